@@ -1,0 +1,81 @@
+//! Bots: a position in, a direction out.
+//!
+//! A bot is shown a [`Position`] and never the game, so it cannot know the seed or future food.
+
+mod autopilot;
+mod forager;
+mod planner;
+mod rival;
+mod tour;
+
+use crate::game::text::choice;
+use crate::game::{Cell, Difficulty, Direction, Position};
+use autopilot::Autopilot;
+use rival::Rival;
+use tour::Tour;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BotKind {
+    Cycle,
+    Autopilot,
+    Rival(Difficulty),
+}
+
+impl BotKind {
+    const ALL: [Self; 5] = [
+        Self::Cycle,
+        Self::Autopilot,
+        Self::Rival(Difficulty::Easy),
+        Self::Rival(Difficulty::Normal),
+        Self::Rival(Difficulty::Hard),
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cycle => "cycle",
+            Self::Autopilot => "autopilot",
+            Self::Rival(skill) => skill.name(),
+        }
+    }
+
+    pub fn parse(name: &str) -> Result<Self, String> {
+        Ok(Self::ALL[choice(name, &Self::ALL.map(Self::name))?])
+    }
+}
+
+/// Steers one snake. It must be asked on every tick, and obeyed, from the opening position on.
+pub struct Bot(Brain);
+
+enum Brain {
+    Cycle(Tour),
+    Autopilot(Box<Autopilot>),
+    Rival(Box<Rival>),
+}
+
+impl Bot {
+    /// Fails if this kind of bot cannot play on this board.
+    pub fn new(kind: BotKind, position: &Position, seat: usize) -> Result<Self, String> {
+        Ok(Self(match kind {
+            BotKind::Cycle => Brain::Cycle(Tour::new(position, seat)?),
+            BotKind::Autopilot => Brain::Autopilot(Box::new(Autopilot::new(position))),
+            BotKind::Rival(skill) => Brain::Rival(Box::new(Rival::new(position, skill))),
+        }))
+    }
+
+    #[inline]
+    pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {
+        match &mut self.0 {
+            Brain::Cycle(tour) => tour.way_from(position.snake(seat).head),
+            Brain::Autopilot(autopilot) => autopilot.decide(position, seat),
+            Brain::Rival(rival) => rival.decide(position, seat),
+        }
+    }
+
+    /// The cells that it means to enter after its last decision, in any order.
+    pub fn route(&self) -> &[Cell] {
+        match &self.0 {
+            Brain::Autopilot(autopilot) => autopilot.route(),
+            Brain::Cycle(_) | Brain::Rival(_) => &[],
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The grid: what is on each cell, and which cell lies next to which.
+//!
+//! Wrapping edges and portals exist only as entries in the neighbour table, so the tick, the bots
+//! and the drawing follow them without knowing of them. A snake needs no list of its cells either:
+//! each one records the way the head came in and the way it left, and the tail follows that trail.
+
+use super::{Direction, Item};
+
+/// A cell's index, `y * width + x`.
+pub type Cell = u16;
+
+/// Where a closed edge leads. It always holds a wall.
+pub const OUTSIDE: Cell = Cell::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Empty,
+    Wall,
+    /// Never entered: the neighbour table leads past it and its twin.
+    Portal,
+    Item(Item),
+    /// Part of the snake in this seat.
+    Snake(u8),
+}
+
+// A square is one byte: the content's code, then the way in and the way out, two bits each.
+const CODE_SHIFT: u8 = 4;
+const ENTRY_SHIFT: u8 = 2;
+const FIRST_ITEM_CODE: u8 = 3;
+const FIRST_SNAKE_CODE: u8 = FIRST_ITEM_CODE + Item::ALL.len() as u8;
+
+#[derive(Clone)]
+pub struct Board {
+    width: usize,
+    height: usize,
+    wrap: bool,
+    /// A square for every possible `Cell`, which spares each lookup its bounds check.
+    squares: Box<[u8; 1 << Cell::BITS]>,
+    neighbours: Vec<[Cell; 4]>,
+    portals: Vec<[Cell; 2]>,
+}
+
+impl Board {
+    pub(super) fn new(width: usize, height: usize, wrap: bool) -> Self {
+        let squares = vec![0; 1 << Cell::BITS].try_into();
+        let mut board = Self {
+            width,
+            height,
+            wrap,
+            squares: squares.expect("the length is the array's"),
+            neighbours: Vec::new(),
+            portals: Vec::new(),
+        };
+        board.put(OUTSIDE, Content::Wall);
+        board.link_neighbours();
+        board
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn wraps(&self) -> bool {
+        self.wrap
+    }
+
+    pub fn area(&self) -> usize {
+        self.neighbours.len()
+    }
+
+    pub fn cells(&self) -> std::ops::Range<Cell> {
+        0..self.area() as Cell
+    }
+
+    pub fn portals(&self) -> &[[Cell; 2]] {
+        &self.portals
+    }
+
+    pub fn cell_at(&self, x: usize, y: usize) -> Cell {
+        (y * self.width + x) as Cell
+    }
+
+    pub fn xy(&self, cell: Cell) -> (usize, usize) {
+        let width = self.width as Cell;
+        (usize::from(cell % width), usize::from(cell / width))
+    }
+
+    /// Moves between two cells on an open board without wrapping.
+    pub fn distance(&self, from: Cell, to: Cell) -> usize {
+        let (from, to) = (self.xy(from), self.xy(to));
+        from.0.abs_diff(to.0) + from.1.abs_diff(to.1)
+    }
+
+    /// Where a move leads, through wrapping edges and portals. The opposite move leads back.
+    #[inline]
+    pub fn neighbour(&self, cell: Cell, way: Direction) -> Cell {
+        self.neighbours[usize::from(cell)][way as usize]
+    }
+
+    /// In the order of [`Direction::ALL`].
+    #[inline]
+    pub fn neighbours(&self, cell: Cell) -> [Cell; 4] {
+        self.neighbours[usize::from(cell)]
+    }
+
+    /// The cell that is drawn `(dx, dy)` away, minding the edges but not the portals.
+    pub fn beside(&self, cell: Cell, (dx, dy): (i32, i32)) -> Cell {
+        let (x, y) = self.xy(cell);
+        let shift = |from: usize, by: i32, side: usize| {
+            let (to, side) = (from as i32 + by, side as i32);
+            match (0..side).contains(&to) {
+                true => Some(to as usize),
+                false => self.wrap.then(|| to.rem_euclid(side) as usize),
+            }
+        };
+        match (shift(x, dx, self.width), shift(y, dy, self.height)) {
+            (Some(x), Some(y)) => self.cell_at(x, y),
+            _ => OUTSIDE,
+        }
+    }
+
+    #[inline]
+    pub fn content(&self, cell: Cell) -> Content {
+        match self.square(cell) >> CODE_SHIFT {
+            0 => Content::Empty,
+            1 => Content::Wall,
+            2 => Content::Portal,
+            code @ FIRST_SNAKE_CODE.. => Content::Snake(code - FIRST_SNAKE_CODE),
+            code => Content::Item(Item::ALL[usize::from(code - FIRST_ITEM_CODE)]),
+        }
+    }
+
+    #[inline]
+    pub fn is_empty(&self, cell: Cell) -> bool {
+        self.square(cell) == 0
+    }
+
+    /// Whether a snake could ever be on `cell`.
+    #[inline]
+    pub fn is_floor(&self, cell: Cell) -> bool {
+        !matches!(self.content(cell), Content::Wall | Content::Portal)
+    }
+
+    /// Whether `cell` is floor with no snake on it.
+    #[inline]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        matches!(self.content(cell), Content::Empty | Content::Item(_))
+    }
+
+    /// The heading with which the snake on `cell` entered it.
+    #[inline]
+    pub fn entry(&self, cell: Cell) -> Direction {
+        Direction::from_bits(self.square(cell) >> ENTRY_SHIFT)
+    }
+
+    /// The heading with which the snake on `cell` left it. A head has none yet.
+    #[inline]
+    pub fn exit(&self, cell: Cell) -> Direction {
+        Direction::from_bits(self.square(cell))
+    }
+
+    #[inline]
+    fn square(&self, cell: Cell) -> u8 {
+        self.squares[usize::from(cell)]
+    }
+
+    #[inline]
+    pub(super) fn put(&mut self, cell: Cell, content: Content) {
+        let code = match content {
+            Content::Empty => 0,
+            Content::Wall => 1,
+            Content::Portal => 2,
+            Content::Item(item) => FIRST_ITEM_CODE + item as u8,
+            Content::Snake(seat) => FIRST_SNAKE_CODE + seat,
+        };
+        self.squares[usize::from(cell)] = code << CODE_SHIFT;
+    }
+
+    #[inline]
+    pub(super) fn put_head(&mut self, cell: Cell, seat: usize, entry: Direction) {
+        self.put(cell, Content::Snake(seat as u8));
+        self.squares[usize::from(cell)] |= (entry as u8) << ENTRY_SHIFT;
+    }
+
+    /// Called once, as the head leaves `cell`.
+    #[inline]
+    pub(super) fn mark_exit(&mut self, cell: Cell, exit: Direction) {
+        self.squares[usize::from(cell)] |= exit as u8;
+    }
+
+    pub(super) fn add_portals(&mut self, pairs: &[[Cell; 2]]) {
+        for &cell in pairs.as_flattened() {
+            self.put(cell, Content::Portal);
+        }
+        self.portals.extend_from_slice(pairs);
+        self.link_neighbours();
+    }
+
+    fn link_neighbours(&mut self) {
+        self.neighbours = (0..(self.width * self.height) as Cell)
+            .map(|cell| Direction::ALL.map(|way| self.follow_portals(cell, way)))
+            .collect();
+    }
+
+    fn follow_portals(&self, from: Cell, way: Direction) -> Cell {
+        let mut cell = self.beside(from, way.delta());
+        // Portals can feed each other in a ring, but no floor cell leads into such a ring.
+        while self.content(cell) == Content::Portal && self.content(from) != Content::Portal {
+            let twin = self.portals.iter().find_map(|&[one, other]| {
+                (cell == one || cell == other).then_some(one ^ other ^ cell)
+            });
+            cell = self.beside(twin.expect("portals come in pairs"), way.delta());
+        }
+        cell
+    }
+}

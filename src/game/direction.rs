@@ -1,0 +1,48 @@
+//! The four ways a snake can go.
+
+/// In clockwise order, so that turning is arithmetic.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    #[default]
+    Right,
+    Down,
+    Left,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The direction in the two lowest bits.
+    #[inline]
+    pub const fn from_bits(bits: u8) -> Self {
+        match bits & 3 {
+            0 => Self::Up,
+            1 => Self::Right,
+            2 => Self::Down,
+            _ => Self::Left,
+        }
+    }
+
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::from_bits(self as u8 ^ 2)
+    }
+
+    pub const fn clockwise(self) -> Self {
+        Self::from_bits(self as u8 + 1)
+    }
+
+    /// The step in `x` and `y`, with `y` growing downwards.
+    pub const fn delta(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    pub const fn letter(self) -> char {
+        b"URDL"[self as usize] as char
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.letter() == letter)
+    }
+}

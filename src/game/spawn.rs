@@ -1,0 +1,168 @@
+//! What appears on the board, when and where: food, and the twists' portals, blocks and pickups.
+
+use super::dice::{Purpose, Rolls};
+use super::field::Field;
+use super::{
+    Board, Cell, Content, Direction, Game, Item, MAX_SNAKES, OUTSIDE, Pickup, Position, Twist,
+};
+
+const MEALS_PER_BLOCK: u32 = 2;
+const MEALS_PER_BONUS: u32 = 5;
+/// One meal in this many brings a power-up, unless one is waiting already.
+const POWER_UP_ODDS: usize = 4;
+/// A pickup lasts for twice the moves needed to reach it, and this many more.
+const SPARE_TICKS: u64 = 20;
+/// No obstacle appears within this many moves of a head...
+const CLEAR_AROUND: usize = 2;
+/// ...or within this many cells straight ahead of one.
+const CLEAR_AHEAD: usize = 5;
+
+impl Game {
+    /// Sets out what a game starts with, and reserves the memory that its meals will need.
+    pub(super) fn furnish(&mut self) {
+        let (position, twists) = (&mut self.position, self.rules.twists);
+        if twists.has(Twist::Walls) {
+            position.blocks.reserve(position.board.area() / 2);
+        }
+        if twists.has(Twist::Bonus) || twists.has(Twist::PowerUps) {
+            position.pickups.reserve(2);
+            self.survey.make_room(&position.board);
+        }
+        position.foods.reserve(self.rules.foods as usize);
+        if twists.has(Twist::Portals) {
+            self.place_portals();
+        }
+        self.place_foods();
+    }
+
+    /// Follows up the meals of this tick.
+    pub(super) fn restock(&mut self, meals_before: u32) {
+        let (meals, twists) = (self.position.meals(), self.rules.twists);
+        if meals == meals_before {
+            return;
+        }
+        self.place_foods();
+        if self.position.foods.is_empty() {
+            // Food has first call on the last cells.
+            self.position.remove_pickups(u64::MAX);
+            self.place_foods();
+        }
+        for meal in meals_before + 1..=meals {
+            if twists.has(Twist::Walls) && meal % MEALS_PER_BLOCK == 0 {
+                self.place_block(self.dice.rolls(Purpose::Block, meal.into()));
+            }
+            if twists.has(Twist::Bonus) && meal % MEALS_PER_BONUS == 0 {
+                self.place_pickup(Item::Bonus, self.dice.rolls(Purpose::Bonus, meal.into()));
+            }
+            if twists.has(Twist::PowerUps) {
+                self.offer_power_up(self.dice.rolls(Purpose::PowerUp, meal.into()));
+            }
+        }
+    }
+
+    fn place_foods(&mut self) {
+        let Position { board, foods, .. } = &mut self.position;
+        while foods.len() < self.rules.foods as usize {
+            let mut rolls = self.dice.rolls(Purpose::Food, self.foods_placed);
+            let Some(cell) = self.field.pick(board, &mut rolls, &|_| true) else {
+                return;
+            };
+            board.put(cell, Content::Item(Item::Food));
+            foods.push(cell);
+            self.foods_placed += 1;
+        }
+    }
+
+    fn place_block(&mut self, mut rolls: Rolls) {
+        let position = &mut self.position;
+        let fair = |cell| !position.is_just_ahead(cell);
+        if let Some(cell) = self.field.pick_obstacle(&position.board, &mut rolls, &fair) {
+            position.board.put(cell, Content::Wall);
+            position.blocks.push(cell);
+            position.upheavals += 1;
+            self.field.remove(cell);
+        }
+    }
+
+    /// Places the ends far apart if it can. A cramped board may have no room for a pair.
+    fn place_portals(&mut self) {
+        let mut rolls = self.dice.rolls(Purpose::Portal, 0);
+        let position = &mut self.position;
+        let off_course = |position: &Position, cell| !position.is_straight_ahead(cell);
+        let suits = |cell| off_course(position, cell);
+        let Some(first) = self.field.pick_obstacle(&position.board, &mut rolls, &suits) else {
+            return;
+        };
+        position.board.put(first, Content::Wall);
+        self.field.remove(first);
+        let board = &position.board;
+        let second = [(board.width() + board.height()) / 3, 2].into_iter().find_map(|apart| {
+            let suits = |cell| off_course(position, cell) && board.distance(first, cell) >= apart;
+            self.field.pick_obstacle(board, &mut rolls, &suits)
+        });
+        match second {
+            Some(second) => position.board.add_portals(&[[first, second]]),
+            None => position.board.put(first, Content::Empty),
+        }
+        self.field = Field::around_snakes(position);
+    }
+
+    fn offer_power_up(&mut self, mut rolls: Rolls) {
+        let waiting = self.position.pickups.iter().any(|pickup| pickup.item != Item::Bonus);
+        if rolls.below(POWER_UP_ODDS) == 0 && !waiting {
+            self.place_pickup(rolls.one_of(&Item::POWER_UPS), rolls);
+        }
+    }
+
+    /// Places `item` where a head can get to it, in place of any older one of its kind.
+    fn place_pickup(&mut self, item: Item, mut rolls: Rolls) {
+        let position = &mut self.position;
+        let (mut heads, mut living) = ([OUTSIDE; MAX_SNAKES], 0);
+        for snake in position.snakes().iter().filter(|snake| snake.is_alive()) {
+            heads[living] = snake.head;
+            living += 1;
+        }
+        self.survey.measure(&position.board, &heads[..living], Board::is_open);
+        let moves_to = |cell| self.survey.distance(cell);
+        let reachable = |cell| moves_to(cell).is_some();
+        let Some(cell) = self.field.pick(&position.board, &mut rolls, &reachable) else {
+            return;
+        };
+        if let Some(older) = position.pickups.iter().position(|pickup| pickup.item == item) {
+            position.board.put(position.pickups.remove(older).cell, Content::Empty);
+        }
+        let appeared = position.ticks;
+        let expires = appeared + 2 * moves_to(cell).map_or(0, u64::from) + SPARE_TICKS;
+        position.board.put(cell, Content::Item(item));
+        position.pickups.push(Pickup { item, cell, appeared, expires });
+    }
+}
+
+impl Position {
+    fn is_straight_ahead(&self, cell: Cell) -> bool {
+        let mut living = self.snakes().iter().filter(|snake| snake.is_alive());
+        living.any(|snake| self.lies_along(snake.head, snake.heading, CLEAR_AHEAD, cell))
+    }
+
+    fn is_just_ahead(&self, cell: Cell) -> bool {
+        let mut living = self.snakes().iter().filter(|snake| snake.is_alive());
+        self.is_straight_ahead(cell)
+            || living.any(|snake| self.is_within(snake.head, CLEAR_AROUND, cell))
+    }
+
+    fn lies_along(&self, from: Cell, way: Direction, moves: usize, cell: Cell) -> bool {
+        let onward =
+            |&from: &Cell| self.board.is_floor(from).then(|| self.board.neighbour(from, way));
+        std::iter::successors(Some(from), onward).take(moves + 1).any(|ahead| ahead == cell)
+    }
+
+    fn is_within(&self, from: Cell, moves: usize, cell: Cell) -> bool {
+        let onward = || {
+            self.board
+                .neighbours(from)
+                .into_iter()
+                .any(|next| self.is_within(next, moves - 1, cell))
+        };
+        from == cell || (moves > 0 && self.board.is_floor(from) && onward())
+    }
+}

@@ -1,0 +1,91 @@
+//! The opening position: the board, and where each snake starts on it.
+
+use super::dice::{Dice, Purpose};
+use super::field::{Field, Survey};
+use super::{Board, Cell, Direction, OUTSIDE, Position, Rules, Snake, Start};
+
+/// A head and its heading.
+pub type Seat = (Cell, Direction);
+
+/// The free run that is wanted ahead of a start that a level does not mark.
+const RUNWAY: usize = 4;
+
+pub fn opening_position(rules: &Rules, dice: Dice) -> Position {
+    let board = match &rules.level {
+        Some(level) => level.board(),
+        None => Board::new(rules.width, rules.height, rules.wrap),
+    };
+    let mut seats = match &rules.level {
+        Some(level) => level_seats(&board, level.starts(), rules.snakes()),
+        None if rules.snakes() > 1 => mirrored_seats(&board)[..rules.snakes()].to_vec(),
+        None => vec![(solo_head(&board, rules.start, dice), Direction::Right)],
+    };
+    if !rules.starts_are_symmetric() {
+        seats.rotate_left(rules.round as usize % rules.snakes());
+    }
+    let mut position = Position::empty(board, rules.growth);
+    for (seat, &(head, heading)) in seats.iter().enumerate() {
+        position.board.put_head(head, seat, heading);
+    }
+    for (seat, &(head, heading)) in seats.iter().enumerate() {
+        position.seats[seat] = lay_body(&mut position.board, seat, (head, heading), rules.length);
+    }
+    position.seats_taken = seats.len();
+    position
+}
+
+fn solo_head(board: &Board, start: Start, dice: Dice) -> Cell {
+    match start {
+        Start::At(x, y) => board.cell_at(x, y),
+        Start::Random => dice.rolls(Purpose::Start, 0).below(board.area()) as Cell,
+    }
+}
+
+/// The first two are a half turn apart, and the other two are their mirror images.
+fn mirrored_seats(board: &Board) -> [Seat; 4] {
+    let (left, top) = ((board.width() - 1) / 4, (board.height() - 1) / 4);
+    let (right, bottom) = (board.width() - 1 - left, board.height() - 1 - top);
+    [
+        (board.cell_at(left, top), Direction::Right),
+        (board.cell_at(right, bottom), Direction::Left),
+        (board.cell_at(right, top), Direction::Left),
+        (board.cell_at(left, bottom), Direction::Right),
+    ]
+}
+
+/// The level's own starts, then as many more as are needed, each far from the others and with
+/// room ahead. Validation has made sure that the field has a cell for every snake.
+fn level_seats(board: &Board, marked: &[Seat], count: usize) -> Vec<Seat> {
+    let mut seats = marked[..count.min(marked.len())].to_vec();
+    let mut survey = Survey::default();
+    while seats.len() < count {
+        let heads: Vec<Cell> = seats.iter().map(|&(head, _)| head).collect();
+        let field = Field::around(board, &heads);
+        survey.measure(board, &heads, Board::is_floor);
+        let runway = |(head, way): Seat| {
+            let onward = |&cell: &Cell| {
+                Some(board.neighbour(cell, way)).filter(|&next| field.contains(next))
+            };
+            std::iter::successors(Some(head), onward).skip(1).take(RUNWAY).count()
+        };
+        let vacant = field.cells().iter().filter(|cell| !heads.contains(cell));
+        let candidates = vacant.flat_map(|&cell| Direction::ALL.map(|way| (cell, way)));
+        seats.extend(candidates.max_by_key(|&seat| (runway(seat), survey.distance(seat.0))));
+    }
+    seats
+}
+
+/// Lays a row behind the head as far as it fits; the rest is owed, and unrolls.
+fn lay_body(board: &mut Board, seat: usize, (head, heading): Seat, wanted: u32) -> Snake {
+    let (mut tail, mut length) = (head, 1);
+    while length < wanted {
+        let behind = board.beside(tail, heading.opposite().delta());
+        if behind == OUTSIDE || board.distance(tail, behind) != 1 || !board.is_empty(behind) {
+            break;
+        }
+        board.put_head(behind, seat, heading);
+        board.mark_exit(behind, heading);
+        (tail, length) = (behind, length + 1);
+    }
+    Snake { head, tail, heading, moved: heading, length, owed: wanted - length, ..Snake::default() }
+}
