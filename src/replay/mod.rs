@@ -1,0 +1,117 @@
+//! A game is its rules, a seed and its turns. Scores, ghosts, rewinding and resuming are all
+//! made of that one record.
+
+mod playback;
+mod text;
+mod turns;
+
+pub use playback::Playback;
+pub use text::rule_pairs;
+
+use crate::game::{Date, MAX_SNAKES, Position, Rules, State};
+use turns::Turns;
+
+pub const MAX_REPLAY_BYTES: u64 = 64 << 20;
+pub const MAX_REPLAY_TICKS: u64 = 50_000_000;
+
+/// What a player is told when a game outgrows its replay.
+pub const TOO_LONG: &str = "past the limit of 50 million ticks, the game plays on unrecorded";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub rules: Rules,
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub name: String,
+    pub date: Date,
+    /// Whether it may enter a high-score table.
+    pub ranked: bool,
+    pub series: Series,
+    turns: [Turns; MAX_SNAKES],
+}
+
+/// How a game stood when its record ends. The score and the length are the first snake's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub state: State,
+    pub ticks: u64,
+    pub score: u64,
+    pub length: u64,
+    pub millis: u64,
+}
+
+/// What a game is a part of, as things stood when it began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Series {
+    /// The lives left in the campaign, or none outside it.
+    pub lives: u8,
+    /// The rounds of the match that each snake has won.
+    pub wins: [u8; MAX_SNAKES],
+}
+
+impl Outcome {
+    fn of(position: &Position) -> Self {
+        let snake = position.snake(0);
+        Self {
+            state: position.state,
+            ticks: position.ticks,
+            score: snake.score,
+            length: snake.crash.map_or(snake.length, |crash| crash.length).into(),
+            millis: position.time_played().as_millis() as u64,
+        }
+    }
+}
+
+impl Replay {
+    /// An unranked record with no ticks in it yet.
+    pub fn new(rules: &Rules, seed: u64) -> Self {
+        Self {
+            rules: rules.clone(),
+            seed,
+            outcome: Outcome::default(),
+            name: String::new(),
+            date: Date::default(),
+            ranked: false,
+            series: Series::default(),
+            turns: Default::default(),
+        }
+    }
+
+    /// Call after steering and before each tick. It does not matter who steered.
+    pub fn note_turns(&mut self, position: &Position) {
+        if position.ticks == MAX_REPLAY_TICKS {
+            self.note_outcome(position);
+        }
+        for (turns, snake) in self.turns.iter_mut().zip(position.snakes()) {
+            let turned = snake.heading != snake.moved && snake.is_alive();
+            if turned && position.ticks < MAX_REPLAY_TICKS {
+                turns.push(position.ticks + 1, snake.heading);
+            }
+        }
+    }
+
+    /// Makes `position` the end of the record, forgetting any turns after it.
+    pub fn note_outcome(&mut self, position: &Position) {
+        if position.ticks <= MAX_REPLAY_TICKS {
+            self.outcome = Outcome::of(position);
+            self.turns.iter_mut().for_each(|turns| turns.keep_until(position.ticks));
+        }
+    }
+
+    /// Brings a copy of an earlier state of `later` up to date, in the memory that it has.
+    pub fn catch_up(&mut self, later: &Self) {
+        self.outcome = later.outcome;
+        self.turns.iter_mut().zip(&later.turns).for_each(|(turns, later)| turns.catch_up(later));
+    }
+
+    /// Plays the whole game again, and fails unless it ends as recorded.
+    pub fn verify(&self) -> Result<Playback, String> {
+        let mut playback = Playback::new(self);
+        playback.seek(self, self.outcome.ticks);
+        let played = Outcome::of(playback.position());
+        if played != self.outcome {
+            return Err(format!("it records {}, but plays as {played}", self.outcome));
+        }
+        Ok(playback)
+    }
+}

@@ -1,0 +1,70 @@
+//! Playing a record again.
+
+use super::Replay;
+use crate::game::{Game, MAX_SNAKES, Position, State};
+
+/// A game somewhere along a replay. Every call must be given the same replay.
+pub struct Playback {
+    game: Game,
+    /// The index of each snake's next turn.
+    next: [usize; MAX_SNAKES],
+}
+
+impl Playback {
+    pub fn new(replay: &Replay) -> Self {
+        Self { game: Game::new(&replay.rules, replay.seed), next: [0; MAX_SNAKES] }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    pub fn is_finished(&self, replay: &Replay) -> bool {
+        self.position().is_over() || self.position().ticks >= replay.outcome.ticks
+    }
+
+    pub fn step(&mut self, replay: &Replay) {
+        self.seek(replay, self.position().ticks + 1);
+    }
+
+    /// Goes to `tick`, or to the end. Ticks are so cheap that going back is starting again.
+    pub fn seek(&mut self, replay: &Replay, tick: u64) {
+        let tick = tick.min(replay.outcome.ticks);
+        if tick < self.position().ticks {
+            *self = Self::new(replay);
+        }
+        while self.position().ticks < tick && !self.position().is_over() {
+            let straight_until = self.steer(replay).min(tick);
+            for _ in self.position().ticks..straight_until {
+                self.game.tick();
+            }
+        }
+        if tick == replay.outcome.ticks && replay.outcome.state == State::Stalled {
+            self.game.stall_if_starved();
+        }
+    }
+
+    /// Makes the turns of the coming tick, and returns the last tick before the next turn.
+    fn steer(&mut self, replay: &Replay) -> u64 {
+        let (coming, mut straight_until) = (self.position().ticks + 1, u64::MAX);
+        for (seat, turns) in replay.turns[..replay.rules.snakes()].iter().enumerate() {
+            while let Some((tick, way)) = turns.get(self.next[seat]) {
+                if tick > coming {
+                    straight_until = straight_until.min(tick - 1);
+                    break;
+                }
+                self.game.steer(seat, way);
+                self.next[seat] += 1;
+            }
+        }
+        straight_until
+    }
+}

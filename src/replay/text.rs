@@ -1,0 +1,178 @@
+//! A replay as a document. `docs/formats.md` describes every key.
+
+use super::{MAX_REPLAY_TICKS, Outcome, Replay};
+use crate::document::{self, Checksum, Pairs};
+use crate::game::text::{big_number, choice, number, plain};
+use crate::game::{Level, MAX_LEVEL_BYTES, MAX_SNAKES, Rules, Setup, State};
+use std::fmt;
+use std::sync::Arc;
+
+const KIND: &str = "replay";
+const TURN_KEYS: [&str; MAX_SNAKES] = ["turns", "turns2", "turns3", "turns4"];
+const RANKED: [&str; 2] = ["no", "yes"];
+const STATES: [(State, &str); 9] = [
+    (State::Playing, "playing"),
+    (State::Crashed, "crashed"),
+    (State::Won, "won"),
+    (State::Stalled, "stalled"),
+    (State::Decided(None), "draw"),
+    (State::Decided(Some(0)), "winner 1"),
+    (State::Decided(Some(1)), "winner 2"),
+    (State::Decided(Some(2)), "winner 3"),
+    (State::Decided(Some(3)), "winner 4"),
+];
+
+/// All of the rules, the level too, with nothing left to a mode that a release might change.
+pub fn rule_pairs(rules: &Rules) -> Pairs {
+    let mut pairs = rules.spelled_out().pairs();
+    for line in rules.level.iter().flat_map(|level| level.lines()) {
+        pairs.push(("level", line));
+    }
+    pairs
+}
+
+impl Outcome {
+    fn state_name(&self) -> &'static str {
+        STATES.iter().find(|(state, _)| *state == self.state).map_or("", |(_, name)| name)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (Self { ticks, score, length, millis, .. }, state) = (self, self.state_name());
+        write!(out, "'{state}' at tick {ticks} ({millis} ms), score {score}, length {length}")
+    }
+}
+
+impl Replay {
+    pub fn to_text(&self) -> String {
+        // The result comes first, so that a file that is cut short still holds its score.
+        let Outcome { ticks, score, length, millis, .. } = self.outcome;
+        let mut pairs = vec![
+            ("name", plain(&self.name)),
+            ("date", self.date.to_string()),
+            ("ranked", RANKED[usize::from(self.ranked)].into()),
+            ("result", self.outcome.state_name().into()),
+        ];
+        let numbers = [
+            ("score", score),
+            ("final-length", length),
+            ("millis", millis),
+            ("ticks", ticks),
+            ("seed", self.seed),
+        ];
+        for (key, value) in numbers {
+            pairs.push((key, value.to_string()));
+        }
+        if self.series.lives > 0 {
+            pairs.push(("lives", self.series.lives.to_string()));
+        }
+        if let [a, b, c, d] = self.series.wins
+            && self.rules.snakes() > 1
+        {
+            pairs.push(("wins", format!("{a} {b} {c} {d}")));
+        }
+        pairs.append(&mut rule_pairs(&self.rules));
+        for (key, turns) in TURN_KEYS.into_iter().zip(&self.turns) {
+            for line in turns.lines() {
+                pairs.push((key, line));
+            }
+        }
+        pairs.push(("checksum", Checksum::of(&pairs)));
+        document::write(KIND, &pairs)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let (replay, verdict) = Self::salvage(text);
+        verdict.map(|()| replay)
+    }
+
+    /// As much of a replay as can be read, and its first fault.
+    pub fn salvage(text: &str) -> (Self, Result<(), String>) {
+        let usual = Setup::default().resolve().expect("the defaults are valid");
+        let mut draft = Draft {
+            replay: Self::new(&usual, 0),
+            setup: Setup::default(),
+            level: String::new(),
+            checksum: Checksum::default(),
+            sealed: false,
+        };
+        let lines = document::read(KIND, text, &mut |key, value| draft.set(key, value));
+        let whole = draft.complete();
+        (draft.replay, lines.and(whole))
+    }
+}
+
+/// A replay that is being read.
+struct Draft {
+    replay: Replay,
+    setup: Setup,
+    level: String,
+    checksum: Checksum,
+    sealed: bool,
+}
+
+impl Draft {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        if self.sealed {
+            return Err("nothing may follow the checksum".into());
+        }
+        if key == "checksum" {
+            self.sealed = true;
+            let intact = value == self.checksum.digits();
+            return intact.then_some(()).ok_or("no match; the file is edited or cut short".into());
+        }
+        self.checksum.add(key, value);
+        let (replay, any_number) = (&mut self.replay, || big_number(value, 0..=u64::MAX));
+        match key {
+            "name" => replay.name = plain(value),
+            "date" => {
+                let mut calendar = Setup::default();
+                calendar.set("daily", value)?;
+                replay.date = calendar.daily.unwrap_or_default();
+            }
+            "ranked" => replay.ranked = choice(value, &RANKED)? == 1,
+            "result" => replay.outcome.state = STATES[choice(value, &STATES.map(|s| s.1))?].0,
+            "score" => replay.outcome.score = any_number()?,
+            "final-length" => replay.outcome.length = any_number()?,
+            "millis" => replay.outcome.millis = any_number()?,
+            "ticks" => replay.outcome.ticks = big_number(value, 0..=MAX_REPLAY_TICKS)?,
+            "seed" => replay.seed = any_number()?,
+            "lives" => replay.series.lives = number(value, 0..=9)? as u8,
+            "wins" => {
+                for (wins, count) in replay.series.wins.iter_mut().zip(value.split(' ')) {
+                    *wins = number(count, 0..=9)? as u8;
+                }
+            }
+            "level" if (self.level.len() + value.len()) as u64 > MAX_LEVEL_BYTES => {
+                return Err("the level is past the limit of 1 MiB".into());
+            }
+            "level" => self.level.extend([value, "\n"]),
+            _ => match TURN_KEYS.iter().position(|&turns| turns == key) {
+                Some(seat) => replay.turns[seat].read_line(value)?,
+                None => self.setup.set(key, value)?,
+            },
+        }
+        Ok(())
+    }
+
+    fn complete(&mut self) -> Result<(), String> {
+        let rules = self.rules().map(|rules| self.replay.rules = rules);
+        if !self.sealed {
+            return Err("the file is cut short; a replay ends with its checksum".into());
+        }
+        let Replay { turns, outcome, .. } = &self.replay;
+        if turns.iter().any(|turns| turns.last_tick() > outcome.ticks) {
+            return Err("it has turns after its last tick".into());
+        }
+        rules
+    }
+
+    fn rules(&mut self) -> Result<Rules, String> {
+        if !self.level.is_empty() {
+            let level = Level::parse(&self.level, "").map_err(|error| format!("level:{error}"))?;
+            self.setup.level = Some(Arc::new(level));
+        }
+        self.setup.resolve()
+    }
+}
