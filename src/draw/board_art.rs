@@ -1,0 +1,109 @@
+//! Keeping the board's pixels up to date.
+
+use super::canvas::{Canvas, Colour, Rect, mix};
+use super::pen::rounded_box;
+use super::scene::{BoardView, Scene};
+use super::snake_art::DETAIL_PIXELS;
+use super::sprites::Sprites;
+use super::tiling::{LiveTiles, still_tile};
+
+#[derive(Default)]
+pub struct BoardPainter {
+    sprites: Sprites,
+    /// The live tiles on the canvas, and those of the frame being painted.
+    shown: LiveTiles,
+    wanted: LiveTiles,
+    ticks: u64,
+    upheavals: u32,
+}
+
+impl BoardPainter {
+    /// Paints the whole stage.
+    pub fn paint_all(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        view: &BoardView,
+        backdrop: Colour,
+    ) {
+        let canvas = &mut canvas.clipped(scene.layout.stage);
+        self.sprites.prepare(scene.layout.cell, scene.theme);
+        for tiles in [&mut self.shown, &mut self.wanted] {
+            tiles.make_room(&view.position.board, needs_halos(scene));
+        }
+        paint_edges(canvas, scene, view, backdrop);
+        self.paint_cells(canvas, scene, view);
+    }
+
+    /// Repaints the tiles that have changed, and returns whether there were any.
+    pub fn update(&mut self, canvas: &mut Canvas, scene: &Scene, view: &BoardView) -> bool {
+        let (canvas, position) = (&mut canvas.clipped(scene.layout.stage), view.position);
+        // After more than one plain tick, cells may have changed that were never seen live.
+        if position.ticks.wrapping_sub(self.ticks) > 1 || upheavals(view) != self.upheavals {
+            self.paint_cells(canvas, scene, view);
+            return true;
+        }
+        self.wanted.gather(view, needs_halos(scene));
+        let mut changed = false;
+        let mut paint = |cell, tile: &_| {
+            self.sprites.paint(canvas, scene.layout.cell_area(position, cell), scene.theme, tile);
+            changed = true;
+        };
+        for &(cell, _) in self.shown.tiles.iter().filter(|it| self.wanted.get(it.0).is_none()) {
+            paint(cell, &still_tile(view, cell));
+        }
+        for (cell, tile) in
+            self.wanted.tiles.iter().filter(|it| self.shown.get(it.0) != Some(&it.1))
+        {
+            paint(*cell, tile);
+        }
+        std::mem::swap(&mut self.shown, &mut self.wanted);
+        self.ticks = position.ticks;
+        changed
+    }
+
+    fn paint_cells(&mut self, canvas: &mut Canvas, scene: &Scene, view: &BoardView) {
+        let position = view.position;
+        self.shown.gather(view, needs_halos(scene));
+        for cell in position.board.cells() {
+            let tile = self.shown.get(cell).copied().unwrap_or_else(|| still_tile(view, cell));
+            self.sprites.paint(canvas, scene.layout.cell_area(position, cell), scene.theme, &tile);
+        }
+        (self.ticks, self.upheavals) = (position.ticks, upheavals(view));
+    }
+}
+
+fn upheavals(view: &BoardView) -> u32 {
+    view.position.upheavals + view.ghost.map_or(0, |ghost| ghost.upheavals)
+}
+
+fn needs_halos(scene: &Scene) -> bool {
+    (scene.layout.cell as f32) < DETAIL_PIXELS
+}
+
+/// A solid frame for edges that kill, and a row of studs for edges that wrap.
+fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: Colour) {
+    let Scene { theme, layout, .. } = *scene;
+    let (board, frame) = (layout.board, layout.frame());
+    canvas.fill_around(layout.stage, board, backdrop);
+    let thickness = board.x - frame.x;
+    if !view.position.board.wraps() {
+        // The board will cover the middle, so only the strips at the top and bottom need corners.
+        canvas.fill_around(frame.inset(0, thickness), board, theme.wall);
+        for y in [frame.y, frame.bottom() - 2 * thickness] {
+            let radius = if theme.blocky { 0 } else { thickness };
+            rounded_box(canvas, Rect { y, height: 2 * thickness, ..frame }, radius, theme.wall);
+        }
+        return;
+    }
+    let (colour, stud) = (mix(backdrop, theme.text, 110), layout.unit);
+    let spacing = layout.cell * (4 * thickness / layout.cell + 1);
+    for along in (layout.cell / 2..board.width.max(board.height)).step_by(spacing as usize) {
+        let across = [-thickness, board.height + thickness - stud].map(|y| (along, y));
+        let down = [-thickness, board.width + thickness - stud].map(|x| (x, along));
+        let studs = across.into_iter().filter(|_| along < board.width);
+        for (x, y) in studs.chain(down.into_iter().filter(|_| along < board.height)) {
+            canvas.fill(Rect::new(board.x + x, board.y + y, stud, stud), colour);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! How a piece of a snake is painted. The unit is a cell, from the middle of the cell.
+//!
+//! A snake is a stroke through the middles of its cells. Each tile paints the whole of the two
+//! stretches that meet in it, and is cut to its edges, so neighbouring tiles always join up.
+
+use super::Theme;
+use super::canvas::{Colour, mix};
+use super::pen::{Pen, Point};
+use super::tile::{Head, Piece, STEP, TAPER_CELLS};
+use crate::game::Direction;
+
+const BODY_RADIUS: f32 = 0.35;
+const TIP_RADIUS: f32 = 0.17;
+const HEAD_RADIUS: f32 = 0.43;
+const SHADOW_DROP: f32 = 0.07;
+
+/// Below this many pixels to a cell, round shapes and faces are only a blur.
+pub const DETAIL_PIXELS: f32 = 6.0;
+
+pub fn paint_snake(pen: &mut Pen, theme: &Theme, piece: &Piece, floor: Colour) {
+    let seat = usize::from(piece.seat);
+    let (body, head) = match (piece.golden, seat) {
+        (true, _) => (theme.gold, theme.gold),
+        (false, 0) => (theme.snakes[0], theme.head),
+        (false, _) => (theme.snakes[seat], theme.snakes[seat]),
+    };
+    let shape = Shape::new(pen, theme, piece);
+    if !shape.blocky {
+        pen.origin.1 += SHADOW_DROP * pen.scale;
+        let shadow = mix(floor, theme.dark, 44);
+        shape.silhouette(pen, shadow, shadow);
+        pen.origin.1 -= SHADOW_DROP * pen.scale;
+    }
+    shape.body(pen, 1.0, body);
+    if pen.scale >= DETAIL_PIXELS {
+        shape.pattern(pen, mix(body, contrasting(theme, body), 170), body);
+    }
+    shape.head(pen, head);
+    if let Some(face) = piece.head.filter(|_| pen.scale >= DETAIL_PIXELS) {
+        shape.face(pen, theme, face, head);
+    }
+}
+
+pub fn paint_ghost(pen: &mut Pen, theme: &Theme, piece: &Piece, floor: Colour) {
+    let faint = mix(floor, theme.snakes[0], 64);
+    let shape = Shape::new(pen, theme, piece);
+    shape.silhouette(pen, faint, faint);
+    if let Some(face) = piece.head {
+        shape.eyes(face).into_iter().for_each(|eye| pen.disc(eye, 0.1, floor));
+    }
+}
+
+/// The theme's light colour on a dark one, and the other way round.
+fn contrasting(theme: &Theme, colour: Colour) -> Colour {
+    if colour >> 8 & 0xff > 0xa0 { theme.dark } else { theme.light }
+}
+
+struct Shape<'a> {
+    piece: &'a Piece,
+    blocky: bool,
+    /// The ends of the snake, in cells along it from here.
+    tail: f32,
+    head: f32,
+}
+
+impl<'a> Shape<'a> {
+    fn new(pen: &Pen, theme: &Theme, piece: &'a Piece) -> Self {
+        let cells = |steps: i8| f32::from(steps) / f32::from(STEP);
+        let head = piece.head.map_or(1.0, |head| cells(head.at));
+        let blocky = theme.blocky || pen.scale < DETAIL_PIXELS;
+        Self { piece, blocky, tail: cells(piece.tail), head }
+    }
+
+    fn way_at(&self, along: f32) -> Direction {
+        if along <= 0.0 { self.piece.entry } else { self.piece.exit }
+    }
+
+    fn point(&self, along: f32) -> Point {
+        moved((0.0, 0.0), self.way_at(along), along)
+    }
+
+    fn radius(&self, along: f32) -> f32 {
+        let fullness = ((along - self.tail) / f32::from(TAPER_CELLS)).min(1.0);
+        TIP_RADIUS + (BODY_RADIUS - TIP_RADIUS) * fullness
+    }
+
+    fn silhouette(&self, pen: &mut Pen, body: Colour, head: Colour) {
+        self.body(pen, 1.0, body);
+        self.head(pen, head);
+    }
+
+    /// The stretch that comes in and the one that goes out, at a share of their width.
+    fn body(&self, pen: &mut Pen, share: f32, colour: Colour) {
+        let (first, last) = (self.tail.max(-1.0), self.head.min(1.0));
+        for (from, to) in [(first, last.min(0.0)), (first.max(0.0), last)] {
+            if from < to && self.blocky {
+                block(pen, self.point(from), self.point(to), 0.5 * share, colour);
+            } else if from < to {
+                let end = |along| (self.point(along), self.radius(along) * share);
+                pen.stroke(end(from), end(to), colour);
+            }
+        }
+    }
+
+    /// Rivals are told apart by a stripe, spots or hoops, as well as by colour.
+    fn pattern(&self, pen: &mut Pen, ink: Colour, body: Colour) {
+        let covers_middle = self.tail <= 0.0 && self.head >= 0.0;
+        let radius = if self.blocky { BODY_RADIUS } else { self.radius(0.0) };
+        match self.piece.seat {
+            1 => self.body(pen, 0.28, ink),
+            2 if covers_middle => pen.disc((0.0, 0.0), radius * 0.5, ink),
+            3 if covers_middle => {
+                pen.symmetric((0.0, 0.0), radius * 0.95, ink, |y| 1.0 - y.abs());
+                pen.symmetric((0.0, 0.0), radius * 0.45, body, |y| 1.0 - y.abs());
+            }
+            _ => {}
+        }
+    }
+
+    fn head(&self, pen: &mut Pen, colour: Colour) {
+        let middle = self.point(self.head);
+        match self.piece.head {
+            Some(_) if self.blocky => block(pen, middle, middle, 0.5, colour),
+            Some(_) => pen.disc(middle, HEAD_RADIUS, colour),
+            None => {}
+        }
+    }
+
+    /// They sit on the side of the head that it looks towards.
+    fn eyes(&self, face: Head) -> [Point; 2] {
+        let brow = moved(self.point(self.head), face.gaze, 0.09);
+        [-0.21, 0.21].map(|aside| moved(brow, face.gaze.clockwise(), aside))
+    }
+
+    fn face(&self, pen: &mut Pen, theme: &Theme, face: Head, skin: Colour) {
+        for (x, y) in self.eyes(face) {
+            if !face.alive {
+                for slant in [-0.1, 0.1] {
+                    pen.line(
+                        (x - 0.1, y - slant),
+                        (x + 0.1, y + slant),
+                        0.04,
+                        contrasting(theme, skin),
+                    );
+                }
+                continue;
+            }
+            if skin == theme.light {
+                pen.disc((x, y), 0.2, mix(skin, theme.dark, 70));
+            }
+            pen.disc((x, y), 0.17, theme.light);
+            pen.disc(moved((x, y), face.gaze, 0.06), 0.095, theme.dark);
+        }
+    }
+}
+
+pub fn moved((x, y): Point, way: Direction, distance: f32) -> Point {
+    let (dx, dy) = way.delta();
+    (x + dx as f32 * distance, y + dy as f32 * distance)
+}
+
+/// A line with square ends.
+fn block(pen: &mut Pen, from: Point, to: Point, radius: f32, colour: Colour) {
+    let least = (from.0.min(to.0) - radius, from.1.min(to.1) - radius);
+    pen.rounded(least, (from.0.max(to.0) + radius, from.1.max(to.1) + radius), 0.0, colour);
+}
