@@ -44,8 +44,8 @@ pub fn paint_icon(canvas: &mut Canvas, area: Rect, theme: &Theme, icon: Icon) {
         Icon::Item(item) => tile.treat = Some(Treat::whole(item)),
         Icon::Portal => tile.ground = Ground::Portal(0),
         Icon::Wall => (tile.ground, pen.scale) = (Ground::Wall(0), pen.scale * 0.8),
-        Icon::Snake(seat) => paint_snake(pen, theme, &short_snake(seat, STEP * 5 / 8), floor),
-        Icon::Ghost => paint_ghost(pen, theme, &short_snake(0, STEP * 5 / 8), floor),
+        Icon::Snake(seat) => paint_snake(pen, theme, &short_snake(seat, STEP / 8 * 5), floor),
+        Icon::Ghost => paint_ghost(pen, theme, &short_snake(0, STEP / 8 * 5), floor),
         Icon::None | Icon::Level(_) => {}
     }
     paint_contents(pen, theme, &tile, floor);

@@ -1,0 +1,146 @@
+//! The ways of starting a game.
+
+use super::play::{Plan, Play};
+use super::screen::Screen;
+use super::session::{Phase, Session};
+use super::settings::resolved;
+use super::viewer::Viewer;
+use super::{App, campaign};
+use crate::bot::BotKind;
+use crate::game::{Date, Rules, Setup};
+use crate::replay::{Replay, Series};
+use crate::store::Run;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// How far a rewind goes back.
+const REWIND: Duration = Duration::from_secs(3);
+
+/// What the window opens on.
+pub enum Launch {
+    Menu,
+    Game { rules: Rules, seed: Option<u64>, bot: Option<BotKind> },
+    Replay(Arc<Replay>),
+    Race(Arc<Replay>),
+}
+
+type Outcome = Result<(), String>;
+
+impl App {
+    pub(super) fn launch(&mut self, launch: Launch) {
+        let outcome = match launch {
+            Launch::Menu => Ok(()),
+            Launch::Game { rules, seed, bot } => {
+                self.start(Plan { seed, pilot: bot, ..Plan::new(rules, self.flag_look) })
+            }
+            Launch::Replay(replay) => {
+                self.open(Screen::Viewer(Box::new(Viewer::new(replay, self.flag_look))), 0);
+                Ok(())
+            }
+            Launch::Race(replay) => self.race(replay),
+        };
+        outcome.unwrap_or_else(|fault| self.notify(&fault));
+    }
+
+    pub(super) fn play_setup(&mut self, setup: &Setup, pilot: Option<BotKind>) -> Outcome {
+        self.start(Plan { pilot, ..Plan::new(resolved(setup), self.look()) })
+    }
+
+    pub(super) fn watch_autopilot(&mut self) -> Outcome {
+        self.play_setup(&self.settings.solo(), Some(BotKind::Autopilot))
+    }
+
+    pub(super) fn play_daily(&mut self) -> Outcome {
+        let (rules, seed) = Rules::daily(self.today());
+        self.start(Plan { seed: Some(seed), ..Plan::new(rules, self.look()) })
+    }
+
+    pub(super) fn play_campaign(&mut self, level: usize) -> Outcome {
+        if level > self.progress.frontier() {
+            return Err("Clear the levels before this one first.".into());
+        }
+        let series = Series { lives: campaign::LIVES, ..Series::default() };
+        self.start(Plan { series, ..Plan::new(campaign::rules(level), self.look()) })
+    }
+
+    pub(super) fn race(&mut self, ghost: Arc<Replay>) -> Outcome {
+        if ghost.rules.snakes() > 1 {
+            return Err("Only a solo game can be raced.".into());
+        }
+        let plan = Plan::new(ghost.rules.clone(), self.look());
+        self.start(Plan { seed: Some(ghost.seed), ghost: Some(ghost), ..plan })
+    }
+
+    pub(super) fn play_again(&mut self) -> Outcome {
+        let Screen::Play(play) = &self.screen else { return Ok(()) };
+        let mut plan = play.next.clone();
+        if plan.champion().is_some() {
+            (plan.series, plan.rules.round) = (Series::default(), 0);
+        }
+        self.start(plan)
+    }
+
+    pub(super) fn continue_game(&mut self) -> Outcome {
+        let Some(run) = self.store.take_suspended() else { return Ok(()) };
+        let replay = run.replay();
+        let (plan, tick) = (Plan::like(&replay, self.look()), replay.outcome.ticks);
+        let mut session = Session::new(replay, tick, None)?;
+        session.phase = Phase::Paused;
+        self.enter(session, plan, Some(run));
+        Ok(())
+    }
+
+    pub(super) fn practise(&mut self) -> Outcome {
+        let name = self.name().to_owned();
+        let (position, plan) = match &mut self.screen {
+            Screen::Play(play) if play.session.has_pilot() && play.session.phase != Phase::Over => {
+                play.session.take_over();
+                (play.session.replay.name, play.next.pilot) = (name, None);
+                return Ok(());
+            }
+            Screen::Play(play) => {
+                (play.session.position(), Plan { pilot: None, ..play.next.clone() })
+            }
+            Screen::Viewer(viewer) => {
+                let plan =
+                    Plan { series: Series::default(), ..Plan::like(&viewer.replay, viewer.look) };
+                (viewer.position(), plan)
+            }
+            _ => return Ok(()),
+        };
+        let rewind = (REWIND.as_micros() as u64).div_ceil(position.delay.as_micros() as u64);
+        let tick = position.ticks.saturating_sub(if position.is_over() { rewind } else { 0 });
+        let mut replay = Replay::clone(&*self.replay_in_hand()?);
+        (replay.ranked, replay.series) = (false, Series::default());
+        (replay.name, replay.date) = (name, self.today());
+        self.enter(Session::new(replay, tick, None)?, plan, None);
+        Ok(())
+    }
+
+    pub(super) fn today(&self) -> Date {
+        Date::from_unix_seconds(self.now.as_secs())
+    }
+
+    fn start(&mut self, plan: Plan) -> Outcome {
+        let seed = plan.seed.unwrap_or_else(|| self.seeds.u32(..).into());
+        let mut replay = Replay::new(&plan.rules, seed);
+        replay.name = plan.pilot.map_or(self.name(), |bot| bot.name()).into();
+        replay.ranked = plan.pilot.is_none() && plan.rules.snakes() == 1;
+        (replay.date, replay.series) = (self.today(), plan.series);
+        self.enter(Session::new(replay, 0, plan.pilot)?, plan, None);
+        Ok(())
+    }
+
+    /// A game takes the place of any other, and of the screens that were opened over that one.
+    fn enter(&mut self, session: Session, next: Plan, run: Option<Run>) {
+        let is_game = |screen: &Screen| matches!(screen, Screen::Play(_));
+        while is_game(&self.screen) || self.trail.iter().any(|(screen, _)| is_game(screen)) {
+            if let Some(Screen::Play(play)) = self.leave() {
+                play.abandon(&mut self.store);
+            }
+        }
+        let (millis, salt) = (self.now.as_millis() as u64, self.seeds.u32(..));
+        let run = run.unwrap_or_else(|| Run::begin(&session.replay, millis, salt));
+        self.open(Screen::Play(Box::new(Play::new(session, next, run, &self.store))), 0);
+    }
+}

@@ -1,0 +1,63 @@
+//! The screens of what has been achieved: scores, replays and the campaign.
+
+use super::Menu;
+use crate::app::campaign::Progress;
+use crate::app::screen::Action;
+use crate::draw::{Icon, Style};
+use crate::game::levels;
+use crate::replay::Outcome;
+use crate::store::{Shelved, Table, clock};
+
+pub fn tables(tables: &[Table]) -> Menu {
+    let mut menu = Menu::new(Style::List, "Scores");
+    for table in tables {
+        let best = table.best().map_or(0, |entry| entry.replay.outcome.score);
+        menu.row(&table.title(), &best.to_string(), Action::OpenTable);
+    }
+    let (text, choose) = match tables {
+        [] => ("No scores yet. Go and eat something.", ""),
+        _ => ("Each set of rules has a top ten of its own.", "open"),
+    };
+    menu.page.text = text.into();
+    menu.with_list_hints(choose, "back")
+}
+
+pub fn table(table: &Table) -> Menu {
+    let mut menu = Menu::new(Style::List, "Top ten");
+    (menu.page.text, menu.page.columns) = (table.title(), "Score\tLength\tTime\tDate");
+    for (place, entry) in (1..).zip(&table.entries) {
+        let (replay, mark) = (&entry.replay, if entry.intact { "" } else { "(damaged) " });
+        let Outcome { score, length, millis, .. } = replay.outcome;
+        let value = format!("{score}\t{length}\t{}\t{}", clock(millis), replay.date);
+        menu.row(&format!("{place}. {mark}{}", replay.name), &value, Action::View);
+    }
+    with_replay_hints(menu)
+}
+
+pub fn replays(files: &[Shelved]) -> Menu {
+    let mut menu = Menu::new(Style::List, "Replays");
+    menu.page.text = "The games that you save, and any files in your replays folder.".into();
+    menu.row("The last game", "", Action::View);
+    for file in files {
+        menu.row(file.name.trim_end_matches(".replay"), "", Action::View);
+    }
+    with_replay_hints(menu)
+}
+
+fn with_replay_hints(mut menu: Menu) -> Menu {
+    menu.hint("G", "race its ghost", Action::Race);
+    menu.with_list_hints("watch", "back")
+}
+
+pub fn campaign(progress: &Progress) -> Menu {
+    let mut menu = Menu::new(Style::Gallery, "Campaign");
+    for level in 0..levels::COUNT {
+        let locked = level > progress.frontier();
+        let best =
+            progress.best(level).map(|millis| format!("{}.{}", clock(millis), millis / 100 % 10));
+        let standing = best.as_deref().unwrap_or(if locked { "locked" } else { "new" });
+        let row = menu.row(levels::load(level).name(), standing, Action::PlayCampaign);
+        (row.icon, row.faint) = (Icon::Level(level), locked);
+    }
+    menu.with_list_hints("play", "back")
+}

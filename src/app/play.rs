@@ -1,0 +1,148 @@
+//! A game that counts: a session, where it stands in its table, and what follows it.
+
+use super::Look;
+use super::campaign;
+use super::ghost::Ghost;
+use super::session::{Phase, Session};
+use crate::bot::BotKind;
+use crate::game::{Rules, State, levels};
+use crate::replay::{Replay, Series};
+use crate::store::{Run, Store, Table};
+use std::sync::Arc;
+use std::time::Duration;
+
+pub const ROUNDS_TO_WIN: u8 = 3;
+
+/// The most play that a killed process can lose.
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(2);
+
+/// All that it takes to start a game.
+#[derive(Clone)]
+pub struct Plan {
+    pub rules: Rules,
+    /// Without one, each game gets a fresh seed.
+    pub seed: Option<u64>,
+    pub pilot: Option<BotKind>,
+    pub ghost: Option<Arc<Replay>>,
+    pub series: Series,
+    pub look: Look,
+}
+
+pub struct Play {
+    pub session: Session,
+    /// The game that playing again starts.
+    pub next: Plan,
+    /// The best score by these rules before this game.
+    pub best: u64,
+    /// Its place in the table, once it has ended.
+    pub place: Option<usize>,
+    pub table: Table,
+    run: Run,
+    unsaved: Duration,
+}
+
+impl Plan {
+    pub fn new(rules: Rules, look: Look) -> Self {
+        Self { rules, seed: None, pilot: None, ghost: None, series: Series::default(), look }
+    }
+
+    /// For a game like the one in `replay`.
+    pub fn like(replay: &Replay, look: Look) -> Self {
+        let seed = replay.rules.daily.map(|_| replay.seed);
+        Self { seed, series: replay.series, ..Self::new(replay.rules.clone(), look) }
+    }
+
+    /// Moves a match or the campaign on past a game that ended in `state`.
+    fn follow(&mut self, state: State) {
+        let (rules, series) = (&mut self.rules, &mut self.series);
+        if let State::Decided(winner) = state {
+            winner.into_iter().for_each(|seat| series.wins[usize::from(seat)] += 1);
+            rules.round = rules.round.wrapping_add(1);
+            self.seed = self.seed.map(|seed| seed.wrapping_add(1));
+        } else if let Some(level) = campaign::level_of(rules).filter(|_| series.lives > 0) {
+            match state {
+                State::Won if level + 1 < levels::COUNT => *rules = campaign::rules(level + 1),
+                State::Won => series.lives = 0,
+                _ => series.lives -= 1,
+            }
+        }
+    }
+
+    /// The seat that has won the match.
+    pub fn champion(&self) -> Option<usize> {
+        self.series.wins.iter().position(|&wins| wins >= ROUNDS_TO_WIN)
+    }
+}
+
+impl Play {
+    pub fn new(mut session: Session, next: Plan, run: Run, store: &Store) -> Self {
+        let table = store.table(&session.replay.rules);
+        let best = table.best().map(|entry| entry.replay.clone());
+        // The daily challenge is a race against one's best run of the day.
+        let daily = best.clone().filter(|best| best.rules.daily.is_some());
+        let ghost = next.ghost.clone().or(daily).filter(|ghost| ghost.seed == session.replay.seed);
+        let mut ghost = ghost.map(Ghost::new);
+        ghost.iter_mut().for_each(|ghost| ghost.keep_up(session.position()));
+        session.ghost = ghost;
+        let best = best.map_or(0, |best| best.outcome.score);
+        Self { session, next, best, place: None, table, run, unsaved: Duration::ZERO }
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        self.session.replay.ranked && self.session.replay.outcome.score > self.best
+    }
+
+    /// Whether the game is being played again from some moment of another.
+    pub fn is_practice(&self) -> bool {
+        let Session { replay, .. } = &self.session;
+        !replay.ranked && replay.rules.snakes() == 1 && !self.session.has_pilot()
+    }
+
+    /// Returns whether the game has just ended.
+    pub fn advance(&mut self, elapsed: Duration, store: &mut Store) -> bool {
+        let was_running = self.session.phase == Phase::Running;
+        self.session.advance(elapsed);
+        if was_running && self.session.phase == Phase::Over {
+            self.finish(store);
+            if !self.is_practice() {
+                self.next.follow(self.session.position().state);
+            }
+            return true;
+        }
+        self.unsaved += if was_running { elapsed } else { Duration::ZERO };
+        let at_rest = !was_running && !self.unsaved.is_zero();
+        if (self.unsaved >= CHECKPOINT_INTERVAL || at_rest) && self.can_be_continued() {
+            store.checkpoint(&self.run, &self.session.replay);
+            self.unsaved = Duration::ZERO;
+        }
+        false
+    }
+
+    /// Ends the game here, and keeps its score.
+    pub fn finish(&mut self, store: &mut Store) {
+        store.finish(&self.run, &self.session.replay);
+        self.place = self.table.offer(&self.run.entry());
+    }
+
+    /// Leaves for another game. The score so far is kept.
+    pub fn abandon(mut self, store: &mut Store) {
+        if self.session.phase != Phase::Over && self.session.position().ticks > 0 {
+            self.finish(store);
+        }
+    }
+
+    /// Leaves, to come back later if there is anything to come back to.
+    pub fn suspend(self, store: &mut Store) {
+        match self.can_be_continued() {
+            true => store.suspend(self.run, &self.session.replay),
+            false => self.abandon(store),
+        }
+    }
+
+    /// Practice is not kept, since it would push aside a game that matters.
+    fn can_be_continued(&self) -> bool {
+        let Self { session, .. } = self;
+        let begun = session.position().ticks > 0 || session.replay.rules.round > 0;
+        begun && session.phase != Phase::Over && !session.has_pilot() && !self.is_practice()
+    }
+}

@@ -1,0 +1,34 @@
+//! The turns that a player has pressed and the game has not played yet.
+
+use crate::game::{Direction, Snake};
+
+/// More than a hand can press within even the slowest tick.
+const CAPACITY: usize = 16;
+
+#[derive(Default)]
+pub struct TurnQueue {
+    turns: [Direction; CAPACITY],
+    length: usize,
+}
+
+impl TurnQueue {
+    /// Queues a turn, unless it repeats or reverses the one before it.
+    pub fn push(&mut self, snake: &Snake, way: Direction) {
+        let before = self.turns[..self.length].last().copied().unwrap_or(snake.moved);
+        if way != before && snake.may_turn(before, way) && self.length < CAPACITY {
+            self.turns[self.length] = way;
+            self.length += 1;
+        }
+    }
+
+    pub fn next(&self) -> Option<Direction> {
+        self.turns[..self.length].first().copied()
+    }
+
+    pub fn pop(&mut self) -> Option<Direction> {
+        let next = self.next()?;
+        self.turns.copy_within(1.., 0);
+        self.length -= 1;
+        Some(next)
+    }
+}

@@ -1,0 +1,65 @@
+//! A replay being watched.
+
+use super::Look;
+use super::pacer::Pacer;
+use crate::draw::BoardView;
+use crate::game::Position;
+use crate::replay::{Playback, Replay};
+use std::sync::Arc;
+use std::time::Duration;
+
+pub struct Viewer {
+    pub replay: Arc<Replay>,
+    pub look: Look,
+    pub pacer: Pacer,
+    pub playing: bool,
+    /// Whether the list of what can be done with the replay is open.
+    pub shows_choices: bool,
+    playback: Playback,
+}
+
+impl Viewer {
+    pub fn new(replay: Arc<Replay>, look: Look) -> Self {
+        let (playback, pacer) = (Playback::new(&replay), Pacer::default());
+        Self { replay, look, pacer, playing: true, shows_choices: false, playback }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.playback.position()
+    }
+
+    /// Playing from the end starts again.
+    pub fn set_playing(&mut self, playing: bool) {
+        if playing && self.playback.is_finished(&self.replay) {
+            self.seek(0);
+        }
+        (self.playing, self.shows_choices) = (playing, false);
+        self.pacer.reset();
+    }
+
+    pub fn seek(&mut self, tick: u64) {
+        self.playback.seek(&self.replay, tick);
+        self.pacer.reset();
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        if self.playing {
+            self.pacer.add(elapsed);
+        }
+        while self.playing && self.pacer.take_tick(self.position().delay, Duration::ZERO) {
+            self.playback.step(&self.replay);
+            if self.playback.is_finished(&self.replay) {
+                self.set_playing(false);
+            }
+        }
+    }
+
+    pub fn time_to_tick(&self) -> Option<Duration> {
+        self.playing.then(|| self.pacer.time_to_tick(self.position().delay, Duration::ZERO))
+    }
+
+    pub fn view(&self, smooth: bool) -> BoardView<'_> {
+        let glide = self.pacer.glide(self.position().delay).filter(|_| smooth);
+        BoardView { glide, ..BoardView::still(self.position()) }
+    }
+}
