@@ -9,7 +9,16 @@ macro_rules! levels {
 }
 
 /// Each level's name on the command line, and its text.
-const LEVELS: &[(&str, &str)] = levels!["garden"];
+#[rustfmt::skip]
+const LEVELS: &[(&str, &str)] = levels![
+    // Walled in.
+    "garden", "pillars", "smile", "courtyard",
+    // Gaps that wrap.
+    "gates", "islands", "pinwheel", "heart", "four-rooms", "butterfly",
+    // Portals.
+    "wormhole", "hourglass", "snowflake", "switchback", "castle",
+    "bullseye", "circuit", "galaxy", "vaults", "labyrinth",
+];
 
 pub const COUNT: usize = LEVELS.len();
 
