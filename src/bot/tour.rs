@@ -1,59 +1,74 @@
 //! The `cycle` bot: one fixed tour through every cell.
+//!
+//! The tour is a comb. It sweeps row after row and returns up the first column, and if the rows do
+//! not pair up, the last sweep dips into the odd one:
+//!
+//! ```text
+//! > > > > > v
+//! ^ v < < < <
+//! ^ > > > > v
+//! ^ v < v < v
+//! ^ < ^ < ^ <
+//! ```
 
-use crate::game::{Board, Cell, Direction, Position};
+use crate::game::{Cell, Direction, Position};
 
 pub struct Tour {
     ways: Vec<Direction>,
 }
 
 impl Tour {
-    /// Picks a tour that does not lead into the starting body.
+    /// Turns the comb so that the starting body lies along it. The snake then never meets itself,
+    /// however fast it grows.
     pub fn new(position: &Position, seat: usize) -> Result<Self, String> {
-        let board = &position.board;
+        let (board, snake) = (&position.board, position.snake(seat));
         let (width, height) = (board.width(), board.height());
         if width % 2 == 1 && height % 2 == 1 {
             return Err(format!(
                 "the cycle bot needs a board with an even side, not {width}x{height}"
             ));
         }
-        let tours = (0..8).filter_map(|variant| Self::comb(board, variant));
-        let best = tours.max_by_key(|tour| tour.safe_moves(position, seat));
-        Ok(best.expect("a board with an even side has a comb"))
+        // The body is a row, which must keep clear of the comb's spine and of its dips.
+        let (head, tail) = (board.xy(snake.head), board.xy(snake.tail));
+        let mirror_x = head.0.min(tail.0) == 0;
+        let mirror_y = head.1 >= height - 2;
+        let mirrored = |at: usize, side: usize, mirror| if mirror { side - 1 - at } else { at };
+        let sweeps_right = (mirrored(head.1, height, mirror_y) % 2 == 0) != mirror_x;
+        let backwards = sweeps_right != (snake.heading == Direction::Right);
+
+        let mut ways = vec![Direction::Right; board.area()];
+        for y in 0..height {
+            for x in 0..width {
+                let way = comb((x, y), (width, height));
+                let mirror = if way.delta().0 == 0 { mirror_y } else { mirror_x };
+                let way = if mirror { way.opposite() } else { way };
+                let cell =
+                    board.cell_at(mirrored(x, width, mirror_x), mirrored(y, height, mirror_y));
+                match backwards {
+                    true => ways[usize::from(board.beside(cell, way.delta()))] = way.opposite(),
+                    false => ways[usize::from(cell)] = way,
+                }
+            }
+        }
+        Ok(Self { ways })
     }
 
     #[inline]
     pub fn way_from(&self, cell: Cell) -> Direction {
         self.ways[usize::from(cell)]
     }
+}
 
-    /// Sweeps row after row and returns up the first column. The bits of `variant` mirror that
-    /// left to right, top to bottom, and across the diagonal.
-    fn comb(board: &Board, variant: u8) -> Option<Self> {
-        let [mirror_x, mirror_y, transpose] = [1, 2, 4].map(|bit| variant & bit != 0);
-        let oriented = |(x, y)| if transpose { (y, x) } else { (x, y) };
-        let (columns, rows) = oriented((board.width(), board.height()));
-        let way_from = |cell| {
-            let (x, y) = oriented(board.xy(cell));
-            let x = if mirror_x { columns - 1 - x } else { x };
-            let y = if mirror_y { rows - 1 - y } else { y };
-            let way = match (x, y % 2) {
-                (0, _) if y > 0 => Direction::Up,
-                (_, 0) if x < columns - 1 => Direction::Right,
-                (_, 1) if x > 1 || y == rows - 1 => Direction::Left,
-                _ => Direction::Down,
-            };
-            let mirrored = if way.delta().0 != 0 { mirror_x } else { mirror_y };
-            let way = if mirrored { way.opposite() } else { way };
-            if transpose { Direction::from_bits(3 - way as u8) } else { way }
-        };
-        (rows % 2 == 0).then(|| Self { ways: board.cells().map(way_from).collect() })
-    }
-
-    /// The moves before the tour first meets the starting body, which may have grown by then.
-    fn safe_moves(&self, position: &Position, seat: usize) -> usize {
-        let board = &position.board;
-        let onward = |&cell: &Cell| Some(board.beside(cell, self.way_from(cell).delta()));
-        let path = std::iter::successors(Some(position.snake(seat).head), onward);
-        path.skip(1).take_while(|&cell| board.is_open(cell)).count()
+/// The way on from a cell of the comb, as it is drawn above.
+fn comb((x, y): (usize, usize), (width, height): (usize, usize)) -> Direction {
+    let in_dips = height % 2 == 1 && y >= height - 2;
+    match (x % 2, y % 2) {
+        _ if x == 0 && y > 0 => Direction::Up,
+        (0, 0) if in_dips => Direction::Up,
+        (1, 1) if in_dips => Direction::Down,
+        _ if in_dips => Direction::Left,
+        (_, 0) if x < width - 1 => Direction::Right,
+        (_, 1) if x > 1 || y == height - 1 => Direction::Left,
+        _ => Direction::Down,
     }
 }
