@@ -52,8 +52,12 @@ impl Board {
             portals: Vec::new(),
         };
         board.put(OUTSIDE, Content::Wall);
-        board.link_neighbours();
-        board
+        let mut neighbours = Vec::with_capacity(width * height);
+        for y in 0..height {
+            let around = |x| Direction::ALL.map(|way| board.offset((x, y), way.delta()));
+            neighbours.extend((0..width).map(around));
+        }
+        Self { neighbours, ..board }
     }
 
     pub fn width(&self) -> usize {
@@ -108,8 +112,12 @@ impl Board {
     }
 
     /// The cell that is drawn `(dx, dy)` away, minding the edges but not the portals.
-    pub fn beside(&self, cell: Cell, (dx, dy): (i32, i32)) -> Cell {
-        let (x, y) = self.xy(cell);
+    pub fn beside(&self, cell: Cell, step: (i32, i32)) -> Cell {
+        self.offset(self.xy(cell), step)
+    }
+
+    #[inline]
+    fn offset(&self, (x, y): (usize, usize), (dx, dy): (i32, i32)) -> Cell {
         let shift = |from: usize, by: i32, side: usize| {
             let (to, side) = (from as i32 + by, side as i32);
             match (0..side).contains(&to) {
@@ -197,23 +205,22 @@ impl Board {
             self.put(cell, Content::Portal);
         }
         self.portals.extend_from_slice(pairs);
-        self.link_neighbours();
+        for &portal in self.portals.as_flattened() {
+            for way in Direction::ALL {
+                let from = self.beside(portal, way.opposite().delta());
+                if from != OUTSIDE && self.content(from) != Content::Portal {
+                    self.neighbours[usize::from(from)][way as usize] = self.beyond(portal, way);
+                }
+            }
+        }
     }
 
-    fn link_neighbours(&mut self) {
-        self.neighbours = (0..(self.width * self.height) as Cell)
-            .map(|cell| Direction::ALL.map(|way| self.follow_portals(cell, way)))
-            .collect();
-    }
-
-    fn follow_portals(&self, from: Cell, way: Direction) -> Cell {
-        let mut cell = self.beside(from, way.delta());
-        // Portals can feed each other in a ring, but no floor cell leads into such a ring.
-        while self.content(cell) == Content::Portal && self.content(from) != Content::Portal {
-            let twin = self.portals.iter().find_map(|&[one, other]| {
-                (cell == one || cell == other).then_some(one ^ other ^ cell)
-            });
-            cell = self.beside(twin.expect("portals come in pairs"), way.delta());
+    /// Where a move into `portal` comes out. Portals can feed each other in a ring, but since
+    /// every move can be retraced, none from the floor leads into such a ring.
+    fn beyond(&self, portal: Cell, way: Direction) -> Cell {
+        let mut cell = portal;
+        while let Some(&[one, other]) = self.portals.iter().find(|pair| pair.contains(&cell)) {
+            cell = self.beside(if cell == one { other } else { one }, way.delta());
         }
         cell
     }

@@ -3,7 +3,7 @@
 use super::field::Field;
 use super::setup::SIDES;
 use super::start::Seat;
-use super::text::{number, numbered_lines, plain};
+use super::text::{excerpt, number, numbered_lines, plain};
 use super::{Board, Cell, Content, Direction, MAX_SNAKES};
 
 pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
@@ -30,13 +30,16 @@ impl Level {
     /// Reads a level, which is called `name` unless it names itself. An error begins with
     /// `LINE:COLUMN: `, ready to follow a file's name.
     pub fn parse(text: &str, name: &str) -> Result<Self, String> {
+        if text.len() as u64 > MAX_LEVEL_BYTES {
+            return Err(at(1, 1, "the level is too large; the limit is 1 MiB"));
+        }
         let (keys, rows) = split(text)?;
         let mut level = Self::from_rows(&rows)?;
-        level.name = plain(name.trim());
+        level.name = title(name);
         for (line, text) in keys {
             let Some((key, value)) = key_and_value(text) else { continue };
             if key.eq_ignore_ascii_case("name") && !value.is_empty() {
-                level.name = plain(value);
+                level.name = title(value);
             } else if key.eq_ignore_ascii_case("goal") {
                 let column = text.trim_end().chars().count() - value.chars().count() + 1;
                 let goal = number(value, 1..=1_000_000);
@@ -97,29 +100,11 @@ impl Level {
                 };
             }
         }
-        let cells = || (0..).zip(grid.iter().copied());
         let heading =
             |mark| STARTS.iter().position(|&start| start == mark).map(|way| Direction::ALL[way]);
         let starts: Vec<Seat> =
-            cells().filter_map(|(cell, mark)| Some((cell, heading(mark)?))).collect();
-        let mut portals = Vec::new();
-        for digit in b'1'..=b'9' {
-            let ends: Vec<Cell> =
-                cells().filter(|&(_, mark)| mark == digit).map(|(cell, _)| cell).collect();
-            match ends[..] {
-                [] => {}
-                [one, other] => portals.push([one, other]),
-                [odd] | [_, _, odd, ..] => {
-                    let (digit, count) = (char::from(digit), ends.len());
-                    let times =
-                        if count == 1 { "only once".into() } else { format!("{count} times") };
-                    return Err(place(
-                        odd,
-                        &format!("portal {digit} appears {times}; a pair is expected"),
-                    ));
-                }
-            }
-        }
+            (0..).zip(&grid).filter_map(|(cell, &mark)| Some((cell, heading(mark)?))).collect();
+        let portals = pair_portals(&grid).map_err(|(cell, message)| place(cell, &message))?;
         let Some(&(first_start, _)) = starts.first() else {
             return Err(place(0, "the grid has no start; mark one with @, >, <, ^ or v"));
         };
@@ -132,6 +117,28 @@ impl Level {
         }
         Ok(level)
     }
+}
+
+/// Fails with the cell of a portal that has no twin.
+fn pair_portals(grid: &[u8]) -> Result<Vec<[Cell; 2]>, (Cell, String)> {
+    let mut portals = Vec::new();
+    for digit in '1'..='9' {
+        let marked = (0..).zip(grid).filter(|&(_, &mark)| char::from(mark) == digit);
+        let ends: Vec<Cell> = marked.map(|(cell, _)| cell).collect();
+        let unpaired = |times| format!("portal {digit} appears {times}; a pair is expected");
+        match ends[..] {
+            [] => {}
+            [one, other] => portals.push([one, other]),
+            [lone] => return Err((lone, unpaired("only once"))),
+            [_, _, third, ..] => return Err((third, unpaired("more than twice"))),
+        }
+    }
+    Ok(portals)
+}
+
+/// A name goes into menus, score tables and replays, so it is kept short and plain.
+fn title(name: &str) -> String {
+    excerpt(&plain(name.trim())).trim_end().to_owned()
 }
 
 fn at(line: usize, column: usize, message: &str) -> String {

@@ -13,12 +13,14 @@ mod items;
 mod level;
 pub mod levels;
 mod modes;
+mod obstacle;
 mod position;
 mod rules;
 mod setup;
 mod snake;
 mod spawn;
 mod start;
+mod survey;
 pub mod text;
 mod tick;
 
@@ -35,6 +37,7 @@ pub use snake::{Bite, Cause, Crash, Snake};
 
 use dice::Dice;
 use field::Field;
+use survey::Survey;
 
 /// One game, from its first tick to its last.
 pub struct Game {
@@ -46,7 +49,7 @@ pub struct Game {
     calm_until: u64,
     foods_placed: u64,
     /// Working space for distances, kept so that a meal allocates nothing.
-    survey: field::Survey,
+    survey: Survey,
 }
 
 impl Game {
@@ -54,8 +57,11 @@ impl Game {
         let dice = Dice::new(seed);
         let position = start::opening_position(rules, dice);
         let mut game = Self {
-            field: Field::around_snakes(&position),
-            survey: field::Survey::default(),
+            field: match rules.level {
+                Some(_) => Field::around_snakes(&position),
+                None => Field::whole(&position.board),
+            },
+            survey: Survey::default(),
             position,
             rules: rules.clone(),
             dice,

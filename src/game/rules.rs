@@ -123,7 +123,8 @@ impl Rules {
     /// A short title: the mode and the difficulty, and whatever differs from them.
     pub fn title(&self) -> String {
         let usual = Setup { mode: self.mode, difficulty: self.difficulty, ..Setup::default() };
-        let usual = usual.resolve().expect("a mode is valid").spelled_out().pairs();
+        let usual = usual.resolve().expect("a mode is valid");
+        let usual_pairs = usual.spelled_out().pairs();
         let mut parts = Vec::new();
         parts.extend(self.daily.map(|date| format!("daily {date}")));
         parts.extend(self.level.as_ref().map(|level| level.name().to_owned()));
@@ -131,7 +132,9 @@ impl Rules {
             match pair.0 {
                 "mode" | "difficulty" => parts.push(pair.1),
                 "start" | "pace" | "grace" | "round" | "daily" => {}
-                _ if usual.contains(&pair) => {}
+                // The mode's own tick, if chosen outright, still overrules the difficulty's pace.
+                "tick" if self.pace != usual.pace => parts.push(format!("tick {}", pair.1)),
+                _ if usual_pairs.contains(&pair) => {}
                 "size" | "twist" => parts.push(pair.1.replace(',', ", ")),
                 key => parts.push(format!("{key} {}", pair.1)),
             }

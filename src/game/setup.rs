@@ -1,7 +1,7 @@
 //! The choices that make a set of rules. Flags, settings and replay headers all come through
 //! [`Setup::set`], and become rules through [`Setup::resolve`], so limits are checked in one place.
 
-use super::text::{choice, number};
+use super::text::{choice, number, quoted};
 use super::{Date, Difficulty, Level, MAX_SNAKES, MODES, Mode, Rules, Start, Tick, Twist, Twists};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -193,7 +193,7 @@ fn parse_size(text: &str) -> Result<(usize, usize), String> {
         text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
     let (least, most) = SIDES.into_inner();
     sides.ok_or_else(|| {
-        format!("expected WxH with each side from {least} to {most} cells, not '{text}'")
+        format!("expected WxH with each side from {least} to {most} cells, not {}", quoted(text))
     })
 }
 

@@ -1,20 +1,22 @@
 //! What appears on the board, when and where: food, and the twists' portals, blocks and pickups.
 
 use super::dice::{Purpose, Rolls};
-use super::field::Field;
+use super::obstacle::ring;
 use super::{
-    Board, Cell, Content, Direction, Game, Item, MAX_SNAKES, OUTSIDE, Pickup, Position, Twist,
+    Cell, Content, Direction, Game, Item, MAX_SNAKES, OUTSIDE, Pickup, Position, Twist, Twists,
 };
 
 const MEALS_PER_BLOCK: u32 = 2;
 const MEALS_PER_BONUS: u32 = 5;
 /// One meal in this many brings a power-up, unless one is waiting already.
 const POWER_UP_ODDS: usize = 4;
+/// A bonus and a power-up.
+const MAX_PICKUPS: usize = 2;
 /// A pickup lasts for twice the moves needed to reach it, and this many more.
 const SPARE_TICKS: u64 = 20;
-/// No obstacle appears within this many moves of a head...
+/// No block appears within this many moves of a head...
 const CLEAR_AROUND: usize = 2;
-/// ...or within this many cells straight ahead of one.
+/// ...and no block or portal within this many cells straight ahead of one.
 const CLEAR_AHEAD: usize = 5;
 
 impl Game {
@@ -22,10 +24,10 @@ impl Game {
     pub(super) fn furnish(&mut self) {
         let (position, twists) = (&mut self.position, self.rules.twists);
         if twists.has(Twist::Walls) {
-            position.blocks.reserve(position.board.area() / 2);
+            position.blocks.reserve(position.board.area());
         }
-        if twists.has(Twist::Bonus) || twists.has(Twist::PowerUps) {
-            position.pickups.reserve(2);
+        if twists != Twists::default() {
+            position.pickups.reserve(MAX_PICKUPS);
             self.survey.make_room(&position.board);
         }
         position.foods.reserve(self.rules.foods as usize);
@@ -76,7 +78,8 @@ impl Game {
     fn place_block(&mut self, mut rolls: Rolls) {
         let position = &mut self.position;
         let fair = |cell| !position.is_just_ahead(cell);
-        if let Some(cell) = self.field.pick_obstacle(&position.board, &mut rolls, &fair) {
+        let place = self.field.pick_for_block(&position.board, &mut self.survey, &mut rolls, &fair);
+        if let Some(cell) = place {
             position.board.put(cell, Content::Wall);
             position.blocks.push(cell);
             position.upheavals += 1;
@@ -84,27 +87,26 @@ impl Game {
         }
     }
 
-    /// Places the ends far apart if it can. A cramped board may have no room for a pair.
+    /// Both ends stand in the open, so that every way in has a way out, and far apart if they can.
+    /// A cramped board has no room for a pair.
     fn place_portals(&mut self) {
         let mut rolls = self.dice.rolls(Purpose::Portal, 0);
-        let position = &mut self.position;
-        let off_course = |position: &Position, cell| !position.is_straight_ahead(cell);
-        let suits = |cell| off_course(position, cell);
-        let Some(first) = self.field.pick_obstacle(&position.board, &mut rolls, &suits) else {
+        let (position, field) = (&self.position, &self.field);
+        let board = &position.board;
+        let suits = |cell| field.surrounds(board, cell) && !position.is_straight_ahead(cell);
+        let Some(first) = field.pick(board, &mut rolls, &suits) else {
             return;
         };
-        position.board.put(first, Content::Wall);
-        self.field.remove(first);
-        let board = &position.board;
-        let second = [(board.width() + board.height()) / 3, 2].into_iter().find_map(|apart| {
-            let suits = |cell| off_course(position, cell) && board.distance(first, cell) >= apart;
-            self.field.pick_obstacle(board, &mut rolls, &suits)
+        let touching = ring(board, first);
+        let second = [(board.width() + board.height()) / 3, 1].into_iter().find_map(|apart| {
+            let is_apart = |cell| board.distance(first, cell) >= apart && !touching.contains(&cell);
+            field.pick(board, &mut rolls, &|cell| is_apart(cell) && suits(cell))
         });
-        match second {
-            Some(second) => position.board.add_portals(&[[first, second]]),
-            None => position.board.put(first, Content::Empty),
+        if let Some(second) = second {
+            self.position.board.add_portals(&[[first, second]]);
+            self.field.remove(first);
+            self.field.remove(second);
         }
-        self.field = Field::around_snakes(position);
     }
 
     fn offer_power_up(&mut self, mut rolls: Rolls) {
@@ -122,7 +124,7 @@ impl Game {
             heads[living] = snake.head;
             living += 1;
         }
-        self.survey.measure(&position.board, &heads[..living], Board::is_open);
+        self.survey.measure(&position.board, &heads[..living], |cell| position.board.is_open(cell));
         let moves_to = |cell| self.survey.distance(cell);
         let reachable = |cell| moves_to(cell).is_some();
         let Some(cell) = self.field.pick(&position.board, &mut rolls, &reachable) else {

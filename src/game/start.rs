@@ -1,7 +1,8 @@
 //! The opening position: the board, and where each snake starts on it.
 
 use super::dice::{Dice, Purpose};
-use super::field::{Field, Survey};
+use super::field::Field;
+use super::survey::Survey;
 use super::{Board, Cell, Direction, OUTSIDE, Position, Rules, Snake, Start};
 
 /// A head and its heading.
@@ -15,22 +16,24 @@ pub fn opening_position(rules: &Rules, dice: Dice) -> Position {
         Some(level) => level.board(),
         None => Board::new(rules.width, rules.height, rules.wrap),
     };
-    let mut seats = match &rules.level {
+    let starts = match &rules.level {
         Some(level) => level_seats(&board, level.starts(), rules.snakes()),
         None if rules.snakes() > 1 => mirrored_seats(&board)[..rules.snakes()].to_vec(),
         None => vec![(solo_head(&board, rules.start, dice), Direction::Right)],
     };
-    if !rules.starts_are_symmetric() {
-        seats.rotate_left(rules.round as usize % rules.snakes());
-    }
+    let rotation =
+        if rules.starts_are_symmetric() { 0 } else { rules.round as usize % starts.len() };
+    let seat_at = |place: usize| (place + starts.len() - rotation) % starts.len();
     let mut position = Position::empty(board, rules.growth);
-    for (seat, &(head, heading)) in seats.iter().enumerate() {
-        position.board.put_head(head, seat, heading);
+    for (place, &(head, heading)) in starts.iter().enumerate() {
+        position.board.put_head(head, seat_at(place), heading);
     }
-    for (seat, &(head, heading)) in seats.iter().enumerate() {
-        position.seats[seat] = lay_body(&mut position.board, seat, (head, heading), rules.length);
+    // Bodies are laid by place, so a cell that two could use does not go to the lower seat.
+    for (place, &start) in starts.iter().enumerate() {
+        let seat = seat_at(place);
+        position.seats[seat] = lay_body(&mut position.board, seat, start, rules.length);
     }
-    position.seats_taken = seats.len();
+    position.seats_taken = starts.len();
     position
 }
 
@@ -61,7 +64,7 @@ fn level_seats(board: &Board, marked: &[Seat], count: usize) -> Vec<Seat> {
     while seats.len() < count {
         let heads: Vec<Cell> = seats.iter().map(|&(head, _)| head).collect();
         let field = Field::around(board, &heads);
-        survey.measure(board, &heads, Board::is_floor);
+        survey.measure(board, &heads, |cell| board.is_floor(cell));
         let runway = |(head, way): Seat| {
             let onward = |&cell: &Cell| {
                 Some(board.neighbour(cell, way)).filter(|&next| field.contains(next))

@@ -10,14 +10,14 @@ pub fn big_number(text: &str, range: RangeInclusive<u64>) -> Result<u64, String>
     let value = text.parse().ok().filter(|value| range.contains(value));
     let (least, most) = range.into_inner();
     value.ok_or_else(|| {
-        format!("expected a whole number from {least} to {most}, not '{}'", excerpt(text))
+        format!("expected a whole number from {least} to {most}, not {}", quoted(text))
     })
 }
 
 /// The place of `text` among `names`, whatever its letter case.
 pub fn choice(text: &str, names: &[&str]) -> Result<usize, String> {
     let place = names.iter().position(|name| name.eq_ignore_ascii_case(text));
-    place.ok_or_else(|| format!("expected one of {}, not '{}'", names.join(", "), excerpt(text)))
+    place.ok_or_else(|| format!("expected one of {}, not {}", names.join(", "), quoted(text)))
 }
 
 /// Spells out control characters, so that the text is one line that no terminal obeys.
@@ -37,6 +37,11 @@ pub fn plain(text: &str) -> String {
 /// As much of `text` as a message needs.
 pub fn excerpt(text: &str) -> &str {
     text.char_indices().nth(60).map_or(text, |(end, _)| &text[..end])
+}
+
+/// How a message shows the text that it refuses.
+pub(super) fn quoted(text: &str) -> String {
+    format!("'{}'", plain(excerpt(text)))
 }
 
 /// The numbered lines of a file, the same with or without a byte-order mark or CRLF.
