@@ -1,0 +1,168 @@
+//! Seeded random games over every mode, twist, level and number of snakes.
+
+use crate::support::{field, level_rules, rules, way_to};
+use fastrand::Rng;
+use snake::game::{
+    Cause, Cell, Content, Direction, Game, Level, MODES, Position, Rules, Snake, State, Twist,
+    levels,
+};
+
+const GAMES: u64 = 3000;
+const MAX_TICKS: usize = 300;
+
+/// The way of each seat on each tick.
+type Turns = Vec<Vec<Direction>>;
+
+/// Scattered walls, portals and starts, with every kind of dead end and closed room among them.
+fn random_level(rng: &mut Rng) -> Level {
+    loop {
+        let (width, height) = (rng.usize(4..9), rng.usize(4..9));
+        let mut marks: Vec<char> = "@<^v"[..rng.usize(1..=4)].chars().collect();
+        marks.extend("112233"[..2 * rng.usize(0..=3)].chars());
+        marks.resize_with(width * height, || if rng.u8(..4) == 0 { '#' } else { '.' });
+        rng.shuffle(&mut marks);
+        let rows: Vec<String> = marks.chunks(width).map(String::from_iter).collect();
+        if let Ok(level) = Level::parse(&rows.join("\n"), "random") {
+            return level;
+        }
+    }
+}
+
+fn random_rules(rng: &mut Rng) -> Rules {
+    let mode = rng.choice(&MODES).unwrap().name;
+    let [rivals, foods, growth] = [[0, 0, 0, 1, 2, 3], [1, 1, 1, 2, 5, 50], [1, 1, 1, 2, 3, 50]]
+        .map(|odds| odds[rng.usize(..6)]);
+    let mut words = format!("mode {mode} rivals {rivals} foods {foods} growth {growth}");
+    for twist in Twist::ALL.into_iter().filter(|_| rng.bool()) {
+        words += &format!(" twist {}", twist.name());
+    }
+    match rng.u8(..30) {
+        0 => rules(&words),
+        1..=2 => level_rules(levels::load(rng.usize(..levels::COUNT)), &words),
+        3..=12 => level_rules(random_level(rng), &words),
+        _ => {
+            let (width, height) = (rng.u8(4..9), rng.u8(4..7));
+            let edges = if rng.bool() { "wall" } else { "wrap" };
+            rules(&format!("{words} size {width}x{height} edges {edges}"))
+        }
+    }
+}
+
+/// Mostly sensible, with a blunder now and then.
+fn choose_turns(position: &Position, rng: &mut Rng) -> Vec<Direction> {
+    let items: Vec<Cell> = position.items().map(|(cell, _)| cell).collect();
+    let choose = |seat| match rng.u8(..100) {
+        0 => Direction::from_bits(rng.u8(..)),
+        _ => way_to(position, seat, &items),
+    };
+    (0..position.snakes().len()).map(choose).collect()
+}
+
+fn play_tick(game: &mut Game, turns: &[Direction]) {
+    for (seat, &way) in turns.iter().enumerate() {
+        game.steer(seat, way);
+    }
+    game.tick();
+}
+
+/// Plays random game `number`, showing `watch` every position.
+fn play_random_game(number: u64, mut watch: impl FnMut(&Game)) -> (Game, Turns) {
+    let mut rng = Rng::with_seed(number);
+    let (mut game, mut turns) = (Game::new(&random_rules(&mut rng), number), Turns::new());
+    watch(&game);
+    while !game.position().is_over() && turns.len() < MAX_TICKS {
+        turns.push(choose_turns(game.position(), &mut rng));
+        play_tick(&mut game, turns.last().unwrap());
+        watch(&game);
+    }
+    (game, turns)
+}
+
+/// The grid holds the bodies and the items, each on a cell of its own, and no others.
+fn assert_grid_matches(game: &Game) {
+    let (position, seed) = (game.position(), game.seed());
+    let board = &position.board;
+    let mut expected = vec![Content::Empty; board.area()];
+    let mut claim = |cell: Cell, content| {
+        let earlier = std::mem::replace(&mut expected[usize::from(cell)], content);
+        assert_eq!(earlier, Content::Empty, "game {seed}: {content:?} overlaps");
+    };
+    for (seat, snake) in (0..).zip(position.snakes()) {
+        snake.cells(board).for_each(|cell| claim(cell, Content::Snake(seat)));
+        assert!(snake.cells(board).last().is_none_or(|last| last == snake.head), "game {seed}");
+    }
+    for (cell, item) in position.items() {
+        claim(cell, Content::Item(item));
+        assert!(game.in_field(cell), "game {seed}: {item:?} is outside the field");
+    }
+    for (cell, expected) in board.cells().zip(expected) {
+        let actual = if board.is_floor(cell) { board.content(cell) } else { Content::Empty };
+        assert_eq!(actual, expected, "game {seed}");
+    }
+}
+
+fn is_covered(game: &Game) -> bool {
+    let board = &game.position().board;
+    field(game).into_iter().all(|cell| matches!(board.content(cell), Content::Snake(_)))
+}
+
+/// All that must not depend on who sits where, with the snakes listed from seat `first` on.
+fn outcome(position: &Position, first: usize) -> impl PartialEq + std::fmt::Debug {
+    let count = position.snakes().len();
+    let place = |seat: u8| ((usize::from(seat) + count - first) % count) as u8;
+    let mut snakes: Vec<Snake> = position.snakes().to_vec();
+    snakes.rotate_left(first);
+    for crash in snakes.iter_mut().filter_map(|snake| snake.crash.as_mut()) {
+        crash.cause = match crash.cause {
+            Cause::Wall => Cause::Wall,
+            Cause::Body(owner) => Cause::Body(place(owner)),
+            // Of three heads in one cell, each may name either of the others.
+            Cause::HeadOn(_) => Cause::HeadOn(0),
+        };
+    }
+    let state = match position.state {
+        State::Decided(winner) => State::Decided(winner.map(place)),
+        state => state,
+    };
+    let items: Vec<_> = position.items().collect();
+    (state, snakes, items, position.blocks.clone(), position.time_played())
+}
+
+#[test]
+fn the_grid_matches_the_bodies_and_food_lasts_until_the_field_is_covered() {
+    let (mut full_boards, mut outlived_a_rival) = (0, 0);
+    for number in 0..GAMES {
+        let (game, _) = play_random_game(number, |game| {
+            assert_grid_matches(game);
+            let position = game.position();
+            assert_eq!(position.foods.is_empty(), is_covered(game), "game {number}");
+            assert!(position.foods.len() <= game.rules().foods as usize, "game {number}");
+            assert!(position.is_over() || !is_covered(game), "game {number}");
+        });
+        full_boards += u32::from(is_covered(&game));
+        outlived_a_rival +=
+            u32::from(game.position().snakes().iter().any(|snake| snake.length == 0));
+    }
+    assert!(full_boards > 20 && outlived_a_rival > 300, "{full_boards}, {outlived_a_rival}");
+}
+
+#[test]
+fn the_same_turns_reproduce_a_game_and_changing_seats_changes_only_the_seats() {
+    for number in GAMES..2 * GAMES {
+        let (original, turns) = play_random_game(number, |_| {});
+        let rules = original.rules();
+        // Symmetric starts keep their seats. The others pass round the table with each round.
+        let rounds = if rules.level.is_some() || rules.snakes() == 3 { rules.snakes() } else { 1 };
+        for round in 0..rounds {
+            let mut setup = rules.spelled_out();
+            setup.round = round as u32;
+            let mut again = Game::new(&setup.resolve().unwrap(), number);
+            for mut ways in turns.iter().cloned() {
+                ways.rotate_left(round);
+                play_tick(&mut again, &ways);
+            }
+            let expected = outcome(original.position(), round);
+            assert_eq!(outcome(again.position(), 0), expected, "game {number}, round {round}");
+        }
+    }
+}

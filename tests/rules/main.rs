@@ -1,0 +1,15 @@
+//! The rules of the game, tested through the public face of `snake::game`.
+
+mod scene;
+mod support;
+
+mod campaign;
+mod cycle;
+mod daily;
+mod food;
+mod invariants;
+mod level_files;
+mod moves;
+mod setup;
+mod twists;
+mod versus;

@@ -1,0 +1,102 @@
+//! Making games, playing them, and a search of the board that shares no code with the game's.
+
+use snake::bot::{Bot, BotKind};
+use snake::game::{Board, Cell, Direction, Game, Level, Position, Rules, Setup};
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+/// Reads words such as `"mode retro size 30x30"`.
+pub fn rules(words: &str) -> Rules {
+    Setup::from_words(words).unwrap().resolve().unwrap()
+}
+
+pub fn level_rules(level: Level, words: &str) -> Rules {
+    Setup { level: Some(Arc::new(level)), ..Setup::from_words(words).unwrap() }.resolve().unwrap()
+}
+
+pub fn game(words: &str, seed: u64) -> Game {
+    Game::new(&rules(words), seed)
+}
+
+/// From head to tail.
+pub fn body(position: &Position, seat: usize) -> Vec<(usize, usize)> {
+    let cells: Vec<Cell> = position.snake(seat).cells(&position.board).collect();
+    cells.into_iter().rev().map(|cell| position.board.xy(cell)).collect()
+}
+
+pub fn field(game: &Game) -> Vec<Cell> {
+    game.position().board.cells().filter(|&cell| game.in_field(cell)).collect()
+}
+
+pub fn floor(board: &Board) -> Vec<Cell> {
+    board.cells().filter(|&cell| board.is_floor(cell)).collect()
+}
+
+/// Lets the cycle bot play to the end, showing `watch` the game after every tick.
+pub fn tour(game: &mut Game, mut watch: impl FnMut(&Game)) {
+    let mut bot = Bot::new(BotKind::Cycle, game.position(), 0).unwrap();
+    while !game.position().is_over() {
+        game.steer(0, bot.decide(game.position(), 0));
+        game.tick();
+        game.stall_if_starved();
+        watch(game);
+    }
+}
+
+/// The safe way that leads soonest to one of `goals`. It looks no further, so it dies in the end.
+pub fn way_to(position: &Position, seat: usize, goals: &[Cell]) -> Direction {
+    let (board, snake) = (&position.board, position.snake(seat));
+    let moves = distances(board, goals, |cell| board.is_open(cell));
+    let allowed =
+        |&way: &Direction| snake.may_turn(snake.moved, way) && position.is_safe(seat, way);
+    let remaining =
+        |&way: &Direction| moves[usize::from(board.neighbour(snake.head, way))].unwrap_or(u64::MAX);
+    Direction::ALL.into_iter().filter(allowed).min_by_key(remaining).unwrap_or(snake.heading)
+}
+
+/// Plays one tick in which the first snake makes for `goals`.
+pub fn chase(game: &mut Game, goals: &[Cell]) {
+    game.steer(0, way_to(game.position(), 0, goals));
+    game.tick();
+}
+
+/// Chases food until the next meal, and says whether the game goes on after it.
+pub fn next_meal(game: &mut Game) -> bool {
+    let meals = game.position().meals();
+    while game.position().meals() == meals && !game.position().is_over() {
+        chase(game, &game.position().foods.clone());
+        game.stall_if_starved();
+    }
+    !game.position().is_over()
+}
+
+/// The moves from the nearest of `starts` to each cell.
+pub fn distances(
+    board: &Board,
+    starts: &[Cell],
+    passable: impl Fn(Cell) -> bool,
+) -> Vec<Option<u64>> {
+    let mut moves = vec![None; board.area()];
+    let mut queue: VecDeque<(Cell, u64)> = starts.iter().map(|&start| (start, 0)).collect();
+    while let Some((cell, distance)) = queue.pop_front() {
+        if moves[usize::from(cell)].is_none() {
+            moves[usize::from(cell)] = Some(distance);
+            let onward = board.neighbours(cell).into_iter().filter(|&next| passable(next));
+            queue.extend(onward.map(|next| (next, distance + 1)));
+        }
+    }
+    moves
+}
+
+/// Asserts that the floor stays in one piece whichever cell is closed. That rules out a cut, a dead
+/// end, and a room whose only door a long snake would block behind it.
+#[track_caller]
+pub fn assert_no_traps(board: &Board, context: &str) {
+    let floor = floor(board);
+    for &door in &floor {
+        let start = if door == floor[0] { floor[1] } else { floor[0] };
+        let moves = distances(board, &[start], |cell| cell != door && board.is_floor(cell));
+        let reached = moves.iter().flatten().count();
+        assert_eq!(reached, floor.len() - 1, "{context}: {:?} is an only door", board.xy(door));
+    }
+}
