@@ -1,0 +1,37 @@
+//! The route that always exists: along a cycle through all cells, laid as the head goes.
+//!
+//! The walk pretends that the tail stays put. Each lawful move leaves a body that extends to a
+//! full cycle, whose next move is lawful in turn. So whichever exits it takes, it cannot get stuck
+//! before it has covered every free cell, and it is free to take the one that is nearer to food.
+
+use super::distances::Distances;
+use super::lanes::Lanes;
+use super::timetable::{self, Timetable};
+use crate::game::{Cell, Position};
+
+/// Fills the empty `route`, last cell first, and uses up `timetable`.
+pub fn to_food(
+    lanes: &Lanes,
+    timetable: &mut Timetable,
+    distances: &mut Distances,
+    position: &Position,
+    route: &mut Vec<Cell>,
+) {
+    distances.measure(lanes, |from, to, _| {
+        lanes.exits(from).any(|exit| exit.to == to && timetable.opens_at(exit) == 0)
+    });
+    let free_cells = std::iter::from_fn(|| {
+        let open = lanes.exits(timetable.head()).filter(|exit| timetable.opens_at(exit) == 0);
+        let cell = open.map(|exit| exit.to).min_by_key(|&cell| distances.of(cell))?;
+        timetable.extend(lanes, cell);
+        Some(cell)
+    });
+    // The cycle goes on where the body is now, which matters if it lies on the food's twin.
+    for cell in free_cells.chain(timetable::body(lanes, position)) {
+        route.push(cell);
+        if distances.is_food(cell) {
+            break;
+        }
+    }
+    route.reverse();
+}

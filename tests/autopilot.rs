@@ -1,0 +1,79 @@
+//! The autopilot on open boards, played through the real rules.
+
+use snake::bot::{Bot, BotKind};
+use snake::game::{Direction, Game, MODES, Position, Setup, State};
+
+/// Plays one game to its end, and shows `watch` every decision before it is carried out.
+fn play_watched(
+    words: &str,
+    seed: u64,
+    mut watch: impl FnMut(&Position, &Bot, Direction),
+) -> Position {
+    let rules = Setup::from_words(words).unwrap().resolve().unwrap();
+    let mut game = Game::new(&rules, seed);
+    let mut bot = Bot::new(BotKind::Autopilot, game.position(), 0).unwrap();
+    while !game.position().is_over() {
+        let way = bot.decide(game.position(), 0);
+        watch(game.position(), &bot, way);
+        game.steer(0, way);
+        game.tick();
+        game.stall_if_starved();
+    }
+    game.position().clone()
+}
+
+fn play(words: &str, seed: u64) -> Position {
+    play_watched(words, seed, |_, _, _| {})
+}
+
+fn assert_fills(words: &str, seeds: u64) {
+    for seed in 0..seeds {
+        let end = play(words, seed);
+        let outcome = (end.state, end.snake(0).length as usize);
+        assert_eq!(outcome, (State::Won, end.board.area()), "{words}, seed {seed}");
+    }
+}
+
+#[test]
+fn fills_every_small_board_from_every_start() {
+    for mode in &MODES {
+        for (width, height) in (4..=9).flat_map(|width| (4..=9).map(move |height| (width, height)))
+        {
+            assert_fills(&format!("mode {} size {width}x{height} growth 1", mode.name), 3);
+        }
+    }
+}
+
+#[test]
+fn fills_a_board_with_an_even_side_whatever_the_growth_and_foods() {
+    for size in ["4x4", "5x4", "6x7", "12x10"] {
+        for growth in [1, 2, 3, 7, 50] {
+            for (foods, edges) in [(1, "wall"), (2, "wrap"), (5, "wall"), (50, "wrap")] {
+                let rules = format!("size {size} growth {growth} foods {foods} edges {edges}");
+                assert_fills(&format!("mode retro {rules}"), 4);
+            }
+        }
+    }
+}
+
+#[test]
+fn fills_a_board_with_two_odd_sides() {
+    assert_fills("mode meadow", 3);
+    for foods in [1, 2, 50] {
+        assert_fills(&format!("mode pocket size 5x7 foods {foods}"), 100);
+    }
+}
+
+#[test]
+fn beats_the_record_without_entering_the_cell_that_its_tail_is_leaving() {
+    let moves = |seed| {
+        let end = play_watched("mode pocket edges wall size 30x30", seed, |position, _, way| {
+            let board = &position.board;
+            assert!(board.is_open(board.neighbour(position.snake(0).head, way)));
+        });
+        assert_eq!(end.state, State::Won);
+        end.ticks
+    };
+    let mean = (0..4).map(moves).sum::<u64>() / 4;
+    assert!(mean < 38_500, "{mean} moves a game");
+}
