@@ -4,7 +4,7 @@
 pub mod app;
 pub mod bot;
 pub mod cli;
-mod crew;
+pub mod crew;
 mod document;
 pub mod draw;
 pub mod game;

@@ -26,10 +26,11 @@ pub fn paint_snake(pen: &mut Pen, theme: &Theme, piece: &Piece, floor: Colour) {
     };
     let shape = Shape::new(pen, theme, piece);
     if !shape.blocky {
-        pen.origin.1 += SHADOW_DROP * pen.scale;
+        let drop = whole(SHADOW_DROP * pen.scale);
+        pen.origin.1 += drop;
         let shadow = mix(floor, theme.dark, 44);
         shape.silhouette(pen, shadow, shadow);
-        pen.origin.1 -= SHADOW_DROP * pen.scale;
+        pen.origin.1 -= drop;
     }
     shape.body(pen, 1.0, body);
     if pen.scale >= DETAIL_PIXELS {
@@ -58,6 +59,7 @@ fn contrasting(theme: &Theme, colour: Colour) -> Colour {
 struct Shape<'a> {
     piece: &'a Piece,
     blocky: bool,
+    body_radius: f32,
     /// The ends of the snake, in cells along it from here.
     tail: f32,
     head: f32,
@@ -68,7 +70,9 @@ impl<'a> Shape<'a> {
         let cells = |steps: i8| f32::from(steps) / f32::from(STEP);
         let head = piece.head.map_or(1.0, |head| cells(head.at));
         let blocky = theme.blocky || pen.scale < DETAIL_PIXELS;
-        Self { piece, blocky, tail: cells(piece.tail), head }
+        // Where strokes overlap, soft edges would add up to bumps, so the sides lie on whole pixels.
+        let body_radius = 0.5 - whole((0.5 - BODY_RADIUS) * pen.scale + 0.5) / pen.scale;
+        Self { piece, blocky, body_radius, tail: cells(piece.tail), head }
     }
 
     fn way_at(&self, along: f32) -> Direction {
@@ -81,7 +85,7 @@ impl<'a> Shape<'a> {
 
     fn radius(&self, along: f32) -> f32 {
         let fullness = ((along - self.tail) / f32::from(TAPER_CELLS)).min(1.0);
-        TIP_RADIUS + (BODY_RADIUS - TIP_RADIUS) * fullness
+        TIP_RADIUS + (self.body_radius - TIP_RADIUS) * fullness
     }
 
     fn silhouette(&self, pen: &mut Pen, body: Colour, head: Colour) {
@@ -163,4 +167,8 @@ pub fn moved((x, y): Point, way: Direction, distance: f32) -> Point {
 fn block(pen: &mut Pen, from: Point, to: Point, radius: f32, colour: Colour) {
     let least = (from.0.min(to.0) - radius, from.1.min(to.1) - radius);
     pen.rounded(least, (from.0.max(to.0) + radius, from.1.max(to.1) + radius), 0.0, colour);
+}
+
+fn whole(pixels: f32) -> f32 {
+    pixels as i32 as f32
 }

@@ -1,0 +1,66 @@
+//! Verifying and seeking replays, and starting up beside many high-score tables.
+
+use divan::{Bencher, counter::ItemsCount};
+use snake::app::{App, Host, Launch, Look};
+use snake::bot::BotKind;
+use snake::crew::Crew;
+use snake::game::{Game, Setup};
+use snake::replay::{Playback, Replay};
+use snake::store::{Folder, Run, Store};
+use std::time::Duration;
+
+fn main() {
+    divan::main();
+}
+
+/// The first `ticks` of a game by the autopilot, which turns about as often as a person.
+fn recorded(rules: &str, ticks: u64) -> Replay {
+    let rules = Setup::from_words(rules).unwrap().resolve().unwrap();
+    let (mut game, mut replay) = (Game::new(&rules, 1), Replay::new(&rules, 1));
+    let mut crew = Crew::new(&game, Some(BotKind::Autopilot)).unwrap();
+    while game.position().ticks < ticks {
+        assert!(!game.position().is_over());
+        crew.tick(&mut game, Some(&mut replay));
+    }
+    replay.note_outcome(game.position());
+    replay
+}
+
+#[divan::bench(name = "read and verify 40,000 ticks (items are ticks)")]
+fn verify(bencher: Bencher) {
+    let text = recorded("size 36x36", 40_000).to_text();
+    let verify = || Replay::parse(&text).unwrap().verify().unwrap();
+    bencher.counter(ItemsCount::new(40_000_u64)).bench(verify);
+}
+
+#[divan::bench(
+    name = "the longest seek in 40,000 ticks",
+    args = ["size 36x36", "size 250x250", "size 36x36 twist bonus,powerups", "size 250x250 twist bonus,powerups"],
+    sample_count = 30,
+)]
+fn seek(bencher: Bencher, rules: &str) {
+    let replay = recorded(rules, 40_000);
+    let at_the_end = || replay.verify().unwrap();
+    bencher.with_inputs(at_the_end).bench_refs(|playback: &mut Playback| {
+        playback.seek(&replay, 39_999);
+        assert_eq!(playback.position().ticks, 39_999);
+    });
+}
+
+#[divan::bench(name = "start-up, by number of tables", args = [0, 500])]
+fn start_up(bencher: Bencher, tables: u32) {
+    let home = tempfile::tempdir().unwrap();
+    let mut store = Store::open(Folder::at(home.path()));
+    for table in 0..tables {
+        let mut replay = recorded(&format!("tick {}", 200 + table), 60);
+        replay.ranked = true;
+        store.finish(&Run::begin(&replay, 0, table), &replay);
+    }
+    store.flush();
+    assert_eq!(store.folder().tables(&[]).0.len(), tables as usize);
+    bencher.bench(|| {
+        let folder = Folder::at(home.path());
+        let host = Host { folder, login: "bench".into(), entropy: 1, now: Duration::ZERO };
+        App::new(host, Look::default(), Launch::Menu)
+    });
+}
