@@ -85,7 +85,7 @@ impl App {
         let replay = run.replay();
         let (plan, tick) = (Plan::like(&replay, self.look()), replay.outcome.ticks);
         let mut session = Session::new(replay, tick, None)?;
-        session.phase = Phase::Paused;
+        session.phase = if tick > 0 { Phase::Paused } else { Phase::Ready };
         self.enter(session, plan, Some(run));
         Ok(())
     }

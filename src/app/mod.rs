@@ -179,6 +179,11 @@ impl App {
         self.closed
     }
 
+    /// Waits until everything is on disk.
+    pub fn flush(&self) {
+        self.store.flush();
+    }
+
     /// Sets aside any game in progress and waits for the disk. Returns what could not be saved.
     pub fn close(&mut self) -> Option<String> {
         self.finish_typing();
@@ -186,7 +191,7 @@ impl App {
             self.go_back();
         }
         self.closed = true;
-        self.store.flush();
+        self.flush();
         self.store.take_trouble()
     }
 

@@ -5,6 +5,7 @@ use super::pen::rounded_box;
 use super::scene::{BoardView, Scene};
 use super::snake_art::DETAIL_PIXELS;
 use super::sprites::Sprites;
+use super::tile_art::floor_colour;
 use super::tiling::{LiveTiles, still_tile};
 
 #[derive(Default)]
@@ -65,9 +66,35 @@ impl BoardPainter {
     fn paint_cells(&mut self, canvas: &mut Canvas, scene: &Scene, view: &BoardView) {
         let position = view.position;
         self.shown.gather(view, needs_halos(scene));
-        for cell in position.board.cells() {
-            let tile = self.shown.get(cell).copied().unwrap_or_else(|| still_tile(view, cell));
-            self.sprites.paint(canvas, scene.layout.cell_area(position, cell), scene.theme, &tile);
+        let (theme, layout, board) = (scene.theme, scene.layout, &position.board);
+        for y in 0..board.height() {
+            // Floor goes down in whole rows of pixels, which is several times faster than tiles.
+            let first = layout.cell_area(position, board.cell_at(0, y));
+            let band = Rect { width: layout.board.width, ..first }.overlap(canvas.bounds());
+            for x in 0..board.width() {
+                let top = Rect::new(
+                    first.x + x as i32 * layout.cell,
+                    band.y,
+                    layout.cell,
+                    band.height.min(1),
+                );
+                canvas.fill(top, floor_colour(theme, (x + y) % 2 == 1, layout.cell));
+            }
+            canvas.repeat_top_row(band);
+        }
+        let is_empty =
+            |cell| board.is_empty(cell) && view.ghost.is_none_or(|it| it.board.is_empty(cell));
+        for cell in board.cells().filter(|&cell| !is_empty(cell) && self.shown.get(cell).is_none())
+        {
+            self.sprites.paint(
+                canvas,
+                layout.cell_area(position, cell),
+                theme,
+                &still_tile(view, cell),
+            );
+        }
+        for (cell, tile) in &self.shown.tiles {
+            self.sprites.paint(canvas, layout.cell_area(position, *cell), theme, tile);
         }
         (self.ticks, self.upheavals) = (position.ticks, upheavals(view));
     }

@@ -103,7 +103,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.rows(area).for_each(|row| row.fill(colour));
+        self.rows(area).for_each(|row| fill_row(row, colour));
     }
 
     /// Fills what `outer` has and `inner` has not.
@@ -124,12 +124,35 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Makes every row of `area` the same as its first.
+    pub fn repeat_top_row(&mut self, area: Rect) {
+        let mut rows = self.rows(area);
+        if let Some(first) = rows.next() {
+            rows.for_each(|row| row.copy_from_slice(first));
+        }
+    }
+
     /// The visible part of each visible row of `area`.
     pub(super) fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [u32]> {
         let area = self.clip.overlap(area);
         let Rect { x, y, width, height } = if area.is_empty() { Rect::default() } else { area };
-        let rows =
-            self.pixels[y as usize * self.stride + x as usize..].chunks_mut(self.stride.max(1));
-        rows.take(height as usize).map(move |row| &mut row[..width as usize])
+        let (mut rest, stride) =
+            (&mut self.pixels[y as usize * self.stride + x as usize..], self.stride);
+        (0..height).map(move |_| {
+            let row;
+            let length = stride.min(rest.len());
+            (row, rest) = std::mem::take(&mut rest).split_at_mut(length);
+            &mut row[..width as usize]
+        })
     }
+}
+
+/// Rows are short, so a last chunk that overlaps the others beats finishing pixel by pixel.
+#[inline]
+pub fn fill_row(row: &mut [u32], colour: Colour) {
+    match row.last_chunk_mut::<8>() {
+        Some(last) => *last = [colour; 8],
+        None => return row.iter_mut().for_each(|pixel| *pixel = colour),
+    }
+    row.as_chunks_mut::<8>().0.fill([colour; 8]);
 }

@@ -183,6 +183,11 @@ impl Layout {
                 self.row_height = squeezed;
             }
         }
+        if position.is_some() {
+            // A short list sits level with the preview and its text.
+            let height = self.row_height * page.rows.len() as i32;
+            self.list.cut_top((self.list.height - height) / 2 - LINE_HEIGHT * unit / 2);
+        }
     }
 
     fn arrange_game(&mut self, mut area: Rect, page: &Page, position: &Position) {

@@ -111,6 +111,10 @@ fn paint_card(canvas: &mut Canvas, scene: &Scene, area: Rect, row: &Row, font: F
         font.draw(canvas, area.cut_bottom(10 * font.scale), Align::Centre, text);
     }
     paint_icon(canvas, area.inset(0, font.scale / 2), scene.theme, row.icon);
+    if row.faint {
+        let veil = if font.colour == scene.theme.text { scene.theme.highlight() } else { scene.theme.panel };
+        canvas.rows(area).flatten().for_each(|pixel| *pixel = mix(*pixel, veil, 170));
+    }
 }
 
 fn paint_scrollbar(canvas: &mut Canvas, scene: &Scene) {

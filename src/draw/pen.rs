@@ -4,12 +4,17 @@
 //! that span. A row is filled solid where the spans at its top and its bottom agree, and blended
 //! where they differ. Only the outline costs any arithmetic.
 
-use super::canvas::{Canvas, Colour, OPAQUE, Rect, mix};
+use super::canvas::{Canvas, Colour, OPAQUE, Rect, fill_row, mix};
 
 pub type Point = (f32, f32);
 
 /// Left and right.
 type Span = (f32, f32);
+
+const BATCH: usize = 16;
+/// Fixed point counts pixels in the same steps as opacity.
+const ONE: i32 = OPAQUE as i32;
+const FRACTION_BITS: u32 = OPAQUE.ilog2();
 
 /// Draws in the units of a drawing, which are `scale` pixels long and start from `origin`.
 pub struct Pen<'a, 'b> {
@@ -30,11 +35,18 @@ impl<'a, 'b> Pen<'a, 'b> {
         self.rounded((x - radius, y - radius), (x + radius, y + radius), radius, colour);
     }
 
+    /// Lets `draw` touch only what is lower than `y`.
+    pub fn below(&mut self, y: f32, draw: impl FnOnce(&mut Pen)) {
+        let area = Rect { y: self.pixel((0.0, y)).1 as i32, ..self.canvas.bounds() };
+        let area = Rect { height: self.canvas.bounds().bottom() - area.y, ..area };
+        draw(&mut Pen { canvas: &mut self.canvas.clipped(area), ..*self });
+    }
+
     /// A box between two corners, with its corners rounded.
     pub fn rounded(&mut self, from: Point, to: Point, radius: f32, colour: Colour) {
         let ((left, top), (right, bottom)) = (self.pixel(from), self.pixel(to));
         let radius = radius * self.scale;
-        self.fill(top, bottom, colour, |y| {
+        self.fill((left, top), (right, bottom), colour, |y| {
             let depth = larger(larger(top + radius - y, y + radius - bottom), 0.0);
             let inset = radius - half_chord(radius, depth);
             (left + inset, right - inset)
@@ -50,18 +62,26 @@ impl<'a, 'b> Pen<'a, 'b> {
         // The line is a row of discs, and a row's span ends on those whose sides touch that row.
         let normal = dx / larger((dx * dx + dy * dy).sqrt(), 1e-6);
         let sides = [normal, -normal].map(|normal| (normal, 1.0 / (dy + growth * normal + 1e-6)));
-        let (top, bottom) =
-            (smaller(y - radius, end.1 - end_radius), larger(y + radius, end.1 + end_radius));
-        self.fill(top, bottom, colour, |row| {
-            let [one, other] = sides.map(|(normal, rate)| unit((row - y - radius * normal) * rate));
-            [0.0, one, other].into_iter().fold((f32::MAX, f32::MIN), |(left, right), along| {
+        let least =
+            (smaller(x - radius, end.0 - end_radius), smaller(y - radius, end.1 - end_radius));
+        let most = (larger(x + radius, end.0 + end_radius), larger(y + radius, end.1 + end_radius));
+        self.fill(least, most, colour, |row| {
+            let disc = |along: f32| {
                 let (radius, depth) = (radius + growth * along, row - y - dy * along);
                 let (middle, half) = (x + dx * along, half_chord(radius, depth));
-                match depth.abs() <= radius + 0.01 {
-                    true => (smaller(left, middle - half), larger(right, middle + half)),
-                    false => (left, right),
+                if depth.abs() <= radius + 0.01 {
+                    (middle - half, middle + half)
+                } else {
+                    (most.0, least.0)
                 }
-            })
+            };
+            let touching =
+                |(normal, rate): (f32, f32)| disc(unit((row - y - radius * normal) * rate));
+            let (thickest, one, other) = (disc(0.0), touching(sides[0]), touching(sides[1]));
+            (
+                smaller(thickest.0, smaller(one.0, other.0)),
+                larger(thickest.1, larger(one.1, other.1)),
+            )
         });
     }
 
@@ -73,7 +93,7 @@ impl<'a, 'b> Pen<'a, 'b> {
     /// at the bottom, and gives the half width there, with `radius` as the unit of both.
     pub fn symmetric(&mut self, at: Point, radius: f32, colour: Colour, profile: fn(f32) -> f32) {
         let ((x, y), radius) = (self.pixel(at), larger(radius * self.scale, 1e-6));
-        self.fill(y - radius, y + radius, colour, |row| {
+        self.fill((x - radius * 1.2, y - radius), (x + radius * 1.2, y + radius), colour, |row| {
             let half = radius * profile((row - y) / radius);
             (x - half, x + half)
         });
@@ -83,43 +103,60 @@ impl<'a, 'b> Pen<'a, 'b> {
         (self.origin.0 + x * self.scale, self.origin.1 + y * self.scale)
     }
 
-    fn fill(&mut self, top: f32, bottom: f32, colour: Colour, span_at: impl Fn(f32) -> Span) {
-        let bounds = self.canvas.bounds();
-        let rows = Rect::new(bounds.x, top as i32, bounds.width, bottom as i32 + 1 - top as i32);
-        let span_at = |y| {
-            let (left, right) = span_at(y);
-            let within = |x: f32| smaller(larger(x - bounds.x as f32, -1e4), 1e4);
-            (within(left), within(right))
-        };
-        let mut y = larger(top, bounds.y as f32);
-        let (mut upper, mut next_row) = (span_at(y), (y as i32 + 1) as f32);
-        for row in self.canvas.rows(rows) {
-            let next_y = smaller(next_row, bottom);
-            let lower = span_at(next_y);
-            fill_row(row, [upper, lower], unit(next_y - y), colour);
-            (upper, y, next_row) = (lower, next_y, next_row + 1.0);
+    /// Fills a shape that lies between two corners.
+    fn fill(&mut self, least: Point, most: Point, colour: Colour, span_at: impl Fn(f32) -> Span) {
+        let (x, y) = (least.0 as i32, least.1 as i32);
+        let area = Rect::new(x, y, most.0 as i32 + 1 - x, most.1 as i32 + 1 - y);
+        let mut area = self.canvas.bounds().overlap(area);
+        // The outline is worked out a batch of rows at a time, which the compiler vectorizes.
+        while !area.is_empty() {
+            let rows = area.cut_top(BATCH as i32 - 1);
+            let mut outline = Outline::default();
+            for index in 0..BATCH {
+                let y = smaller(larger((rows.y + index as i32) as f32, least.1), most.1);
+                let (left, right) = span_at(y);
+                let within = |x: f32| fixed(smaller(larger(x - rows.x as f32, -1e3), 16e3));
+                (outline.y[index], outline.left[index]) = (fixed(y - rows.y as f32), within(left));
+                outline.right[index] = within(right);
+            }
+            outline.fill(self.canvas, rows, colour);
         }
     }
 }
 
-/// Paints the trapezoid between two spans, which covers `height` of the row's height.
-fn fill_row(row: &mut [u32], [upper, lower]: [Span; 2], height: f32, colour: Colour) {
-    let outer = (smaller(upper.0, lower.0), larger(upper.1, lower.1));
-    let inner = (larger(upper.0, lower.0), smaller(upper.1, lower.1));
-    let column = |x: f32| (x as i32).clamp(0, row.len() as i32) as usize;
-    let (start, end) = (column(outer.0), column(outer.1 + 0.99));
-    let (solid_start, solid_end) = (column(inner.0 + 0.99), column(inner.1));
-    let is_solid =
-        height > 0.99 && start <= solid_start && solid_start < solid_end && solid_end <= end;
-    let solid = if is_solid { solid_start..solid_end } else { end..end };
-    let rates = (1.0 / (inner.0 - outer.0 + 1.0), 1.0 / (outer.1 - inner.1 + 1.0));
-    for x in (start..solid.start).chain(solid.end..end) {
-        let from_left = unit((x as i32 as f32 + 1.0 - outer.0) * rates.0);
-        let from_right = unit((outer.1 - x as i32 as f32) * rates.1);
-        let coverage = unit(from_left + from_right - 1.0) * height;
-        row[x] = mix(row[x], colour, (coverage * OPAQUE as f32) as i32 as u32);
+/// The span at the top of each of some rows, in fixed point.
+#[derive(Default)]
+struct Outline {
+    y: [i32; BATCH],
+    left: [i32; BATCH],
+    right: [i32; BATCH],
+}
+
+impl Outline {
+    /// Paints each row as the trapezoid between its span and the next.
+    fn fill(&self, canvas: &mut Canvas, rows: Rect, colour: Colour) {
+        for (index, row) in (0..BATCH - 1).zip(canvas.rows(rows)) {
+            let (lefts, rights) = (&self.left[index..], &self.right[index..]);
+            let outer = (lefts[0].min(lefts[1]), rights[0].max(rights[1]));
+            let inner = (lefts[0].max(lefts[1]), rights[0].min(rights[1]));
+            let height = self.y[index + 1] - self.y[index];
+            let column = |x: i32| ((x >> FRACTION_BITS).max(0) as usize).min(row.len());
+            let (start, end) = (column(outer.0), column(outer.1 + ONE - 1));
+            let solid = column(inner.0 + ONE - 1)..column(inner.1);
+            let solid = if height == ONE && !solid.is_empty() { solid } else { end..end };
+            let rate = |width: i32| (ONE * ONE) as u32 / (width + ONE) as u32;
+            let rates = (rate(inner.0 - outer.0) as i32, rate(outer.1 - inner.1) as i32);
+            let mut blend = |x: usize| {
+                let from_left = (x as i32 * ONE + ONE - outer.0) * rates.0 >> FRACTION_BITS;
+                let from_right = (outer.1 - x as i32 * ONE) * rates.1 >> FRACTION_BITS;
+                let coverage = (from_left.min(ONE) + from_right.min(ONE) - ONE).max(0);
+                row[x] = mix(row[x], colour, (coverage * height >> FRACTION_BITS) as u32);
+            };
+            (start..solid.start).for_each(&mut blend);
+            (solid.end..end).for_each(&mut blend);
+            fill_row(&mut row[solid], colour);
+        }
     }
-    row[solid].fill(colour);
 }
 
 /// Fills `area`, with corners of `radius` pixels.
@@ -146,4 +183,11 @@ fn larger(one: f32, other: f32) -> f32 {
 
 fn unit(value: f32) -> f32 {
     smaller(larger(value, 0.0), 1.0)
+}
+
+/// Adding this leaves a float's last bits counting in fixed point. A cast would be far slower.
+const ALIGNER: f32 = (3 << (22 - FRACTION_BITS)) as f32;
+
+fn fixed(pixels: f32) -> i32 {
+    (pixels + ALIGNER).to_bits() as i32 - ALIGNER.to_bits() as i32
 }

@@ -1,7 +1,7 @@
 //! How a piece of a snake is painted. The unit is a cell, from the middle of the cell.
 //!
-//! A snake is a stroke through the middles of its cells. Each tile paints the whole of the two
-//! stretches that meet in it, and is cut to its edges, so neighbouring tiles always join up.
+//! A snake is a stroke through the middles of its cells. Its width at a tile's edge depends only on
+//! the distance to the tail, so neighbouring tiles always join up.
 
 use super::Theme;
 use super::canvas::{Colour, mix};
@@ -26,11 +26,7 @@ pub fn paint_snake(pen: &mut Pen, theme: &Theme, piece: &Piece, floor: Colour) {
     };
     let shape = Shape::new(pen, theme, piece);
     if !shape.blocky {
-        let drop = whole(SHADOW_DROP * pen.scale);
-        pen.origin.1 += drop;
-        let shadow = mix(floor, theme.dark, 44);
-        shape.silhouette(pen, shadow, shadow);
-        pen.origin.1 -= drop;
+        shape.shadow(pen, mix(floor, theme.dark, 44));
     }
     shape.body(pen, 1.0, body);
     if pen.scale >= DETAIL_PIXELS {
@@ -45,7 +41,8 @@ pub fn paint_snake(pen: &mut Pen, theme: &Theme, piece: &Piece, floor: Colour) {
 pub fn paint_ghost(pen: &mut Pen, theme: &Theme, piece: &Piece, floor: Colour) {
     let faint = mix(floor, theme.snakes[0], 64);
     let shape = Shape::new(pen, theme, piece);
-    shape.silhouette(pen, faint, faint);
+    shape.body(pen, 1.0, faint);
+    shape.head(pen, faint);
     if let Some(face) = piece.head {
         shape.eyes(face).into_iter().for_each(|eye| pen.disc(eye, 0.1, floor));
     }
@@ -88,21 +85,38 @@ impl<'a> Shape<'a> {
         TIP_RADIUS + (self.body_radius - TIP_RADIUS) * fullness
     }
 
-    fn silhouette(&self, pen: &mut Pen, body: Colour, head: Colour) {
-        self.body(pen, 1.0, body);
-        self.head(pen, head);
+    /// The straight stretches within this tile: one, or two at a bend.
+    fn stretches(&self) -> impl Iterator<Item = (f32, f32)> {
+        let (first, last) = (self.tail.max(-0.5), self.head.min(0.5).max(self.tail));
+        let bends = self.piece.entry != self.piece.exit && first < 0.0 && last > 0.0;
+        let corner = if bends { 0.0 } else { last };
+        [(first, corner), (corner, last)]
+            .into_iter()
+            .take(usize::from(first <= last) + usize::from(bends))
     }
 
-    /// The stretch that comes in and the one that goes out, at a share of their width.
+    /// The body, at a share of its width.
     fn body(&self, pen: &mut Pen, share: f32, colour: Colour) {
-        let (first, last) = (self.tail.max(-1.0), self.head.min(1.0));
-        for (from, to) in [(first, last.min(0.0)), (first.max(0.0), last)] {
-            if from < to && self.blocky {
-                block(pen, self.point(from), self.point(to), 0.5 * share, colour);
-            } else if from < to {
-                let end = |along| (self.point(along), self.radius(along) * share);
-                pen.stroke(end(from), end(to), colour);
+        for (from, to) in self.stretches() {
+            let end = |along| (self.point(along), self.radius(along) * share);
+            match self.blocky {
+                true => block(pen, self.point(from), self.point(to), 0.5 * share, colour),
+                false => pen.stroke(end(from), end(to), colour),
             }
+        }
+    }
+
+    /// Only the lower half of each part is painted, since the snake will hide the rest.
+    fn shadow(&self, pen: &mut Pen, colour: Colour) {
+        let drop = whole(SHADOW_DROP * pen.scale) / pen.scale;
+        let dropped = |along| moved(self.point(along), Direction::Down, drop);
+        for (from, to) in self.stretches() {
+            let (from, to) = ((dropped(from), self.radius(from)), (dropped(to), self.radius(to)));
+            pen.below(from.0.1.max(to.0.1), |pen| pen.stroke(from, to, colour));
+        }
+        if self.piece.head.is_some() {
+            let middle = dropped(self.head);
+            pen.below(middle.1, |pen| pen.disc(middle, HEAD_RADIUS, colour));
         }
     }
 

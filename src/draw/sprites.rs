@@ -28,8 +28,8 @@ impl Sprites {
     }
 
     pub fn paint(&mut self, canvas: &mut Canvas, area: Rect, theme: &Theme, tile: &Tile) {
-        if *tile == (Tile { odd: tile.odd, ..Tile::default() }) {
-            return canvas.fill(area, floor_colour(theme, tile, area.width));
+        if tile.is_bare() {
+            return canvas.fill(area, floor_colour(theme, tile.odd, area.width));
         }
         let kept = || 1 + tile.digest() as usize % (self.tiles.len() - 1);
         let slot = if tile.is_fleeting() { 0 } else { kept() };

@@ -11,7 +11,7 @@ pub const STEP: i8 = 32;
 pub const TAPER_CELLS: i8 = 2;
 
 /// A piece with its tail further back than this has its full width.
-pub const FAR_BEHIND: i8 = -(TAPER_CELLS + 1) * STEP;
+pub const FAR_BEHIND: i8 = -TAPER_CELLS * STEP - STEP / 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tile {
@@ -118,10 +118,15 @@ impl Tile {
         [piece(self.piece), piece(self.ghost), rest].into_iter().fold(0, stir)
     }
 
+    pub fn is_bare(&self) -> bool {
+        *self == Self { odd: self.odd, ..Self::default() }
+    }
+
     /// Whether it is between two cells, and so unlikely to be wanted again soon.
     pub fn is_fleeting(&self) -> bool {
         let glides = |piece: Piece| {
-            piece.tail % STEP != 0 || piece.head.is_some_and(|head| head.at % STEP != 0)
+            (piece.tail % STEP != 0 && piece.tail != FAR_BEHIND)
+                || piece.head.is_some_and(|head| head.at % STEP != 0)
         };
         [self.piece, self.leaving, self.ghost].into_iter().flatten().any(glides)
     }

@@ -23,7 +23,8 @@ const SCATTER: [Point; 8] = [
 
 /// Paints the whole of `area`, and nothing outside it.
 pub fn paint_tile(canvas: &mut Canvas, area: Rect, theme: &Theme, tile: &Tile) {
-    let floor = floor_colour(theme, tile, area.width);
+    let floor = floor_colour(theme, tile.odd, area.width);
+    let floor = if tile.ground == Ground::Halo { mix(floor, theme.food, 90) } else { floor };
     let canvas = &mut canvas.clipped(area);
     canvas.fill(area, floor);
     let pen = &mut Pen::within(canvas, area);
@@ -53,10 +54,9 @@ pub fn paint_contents(pen: &mut Pen, theme: &Theme, tile: &Tile, floor: Colour) 
     }
 }
 
-pub fn floor_colour(theme: &Theme, tile: &Tile, pixels: i32) -> Colour {
+pub fn floor_colour(theme: &Theme, odd: bool, pixels: i32) -> Colour {
     // A chequerboard of tiny cells shimmers.
-    let floor = theme.floor[usize::from(tile.odd && pixels as f32 >= DETAIL_PIXELS)];
-    if tile.ground == Ground::Halo { mix(floor, theme.food, 90) } else { floor }
+    theme.floor[usize::from(odd && pixels as f32 >= DETAIL_PIXELS)]
 }
 
 /// Only the corners that join no other wall are rounded.

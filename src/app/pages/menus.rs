@@ -28,7 +28,7 @@ pub fn title(app: &App) -> Menu {
         Action::OpenLevels,
     );
     let twists = Twist::ALL.into_iter().filter(|&twist| settings.setup.twists.has(twist)).count();
-    menu.row("Twists", &format!("{twists} on"), Action::OpenTwists);
+    menu.row("Twists", ["none", "one", "two", "three", "all"][twists], Action::OpenTwists);
     menu.row(
         "Campaign",
         &format!("{}/{}", app.progress.cleared(), levels::COUNT),

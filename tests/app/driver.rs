@@ -1,0 +1,188 @@
+//! A player and a window, for tests.
+
+use snake::app::{App, DEFAULT_SIZE, Host, Input, Key, Launch, Look};
+use snake::bot::{Bot, BotKind};
+use snake::draw::{Canvas, Page, Painter};
+use snake::game::{Direction, Position, Setup};
+use snake::store::Folder;
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
+use tempfile::TempDir;
+
+pub const UP: Key = Key::Arrow(Direction::Up);
+pub const RIGHT: Key = Key::Arrow(Direction::Right);
+pub const DOWN: Key = Key::Arrow(Direction::Down);
+pub const LEFT: Key = Key::Arrow(Direction::Left);
+
+/// Noon on 2027-01-04.
+const NOW: Duration = Duration::from_secs(1_799_064_000);
+
+pub struct Driver {
+    pub app: App,
+    pub size: (usize, usize),
+    pixels: Vec<u32>,
+    home: Rc<TempDir>,
+    starts: u32,
+}
+
+pub fn game(rules: &str, bot: Option<BotKind>) -> Launch {
+    Launch::Game { rules: Setup::from_words(rules).unwrap().resolve().unwrap(), seed: Some(7), bot }
+}
+
+impl Driver {
+    pub fn menu() -> Self {
+        Self::launch(Look::default(), Launch::Menu)
+    }
+
+    pub fn playing(rules: &str) -> Self {
+        Self::launch(Look::default(), game(rules, None))
+    }
+
+    pub fn launch(look: Look, launch: Launch) -> Self {
+        Self::open(Rc::new(tempfile::tempdir().unwrap()), 0, look, launch)
+    }
+
+    fn open(home: Rc<TempDir>, starts: u32, look: Look, launch: Launch) -> Self {
+        let (folder, now) = (Folder::at(home.path()), NOW + Duration::from_secs(60) * starts);
+        let host = Host { folder, login: "tester".into(), entropy: starts.into(), now };
+        let pixels = vec![0; DEFAULT_SIZE.0 * DEFAULT_SIZE.1];
+        Self { app: App::new(host, look, launch), size: DEFAULT_SIZE, pixels, home, starts }
+    }
+
+    /// Another copy of the game, with the same data folder.
+    pub fn twin(&self, launch: Launch) -> Self {
+        Self::open(self.home.clone(), self.starts + 1, Look::default(), launch)
+    }
+
+    pub fn restart(mut self) -> Self {
+        self.app.close();
+        self.kill()
+    }
+
+    /// Starts again, without the app having been told that it ends.
+    pub fn kill(self) -> Self {
+        self.app.flush();
+        let Self { app, home, starts, .. } = self;
+        drop(app);
+        Self::open(home, starts + 1, Look::default(), Launch::Menu)
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn input(&mut self, input: Input) {
+        if let Input::Resize(width, height) = input {
+            self.size = (width, height);
+            self.pixels.resize(width * height, 0);
+        }
+        self.app.update(Duration::ZERO, &[input]);
+    }
+
+    pub fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.app.update(Duration::ZERO, &[Input::KeyDown(key), Input::KeyUp(key)]);
+        }
+    }
+
+    pub fn letters(&mut self, letters: &str) {
+        self.press(&letters.bytes().map(Key::Ascii).collect::<Vec<_>>());
+    }
+
+    pub fn click(&mut self, (x, y): (i32, i32)) {
+        self.app.update(Duration::ZERO, &[Input::Pointer(x, y), Input::Press, Input::Release]);
+    }
+
+    pub fn wait(&mut self, millis: u64) {
+        (0..millis).for_each(|_| self.app.update(Duration::from_millis(1), &[]));
+    }
+
+    /// Waits for the crash, and for the keys to work again after it.
+    pub fn wait_for_the_end(&mut self) {
+        for _ in 0..100_000 {
+            if self.position().is_over() {
+                return self.wait(500);
+            }
+            self.app.update(Duration::from_millis(20), &[]);
+        }
+        panic!("the game does not end");
+    }
+
+    /// Presses the keys that the autopilot would, until `meals` or the end of the game.
+    pub fn eat(&mut self, meals: u32) {
+        let mut bot = Bot::new(BotKind::Autopilot, self.position(), 0).unwrap();
+        while self.position().meals() < meals && !self.position().is_over() {
+            let (ticks, way) = (self.position().ticks, bot.decide(self.position(), 0));
+            self.press(&[Key::Arrow(way)]);
+            while self.position().ticks == ticks {
+                self.app.update(Duration::from_millis(5), &[]);
+            }
+        }
+    }
+
+    /// Moves to a row with the arrow keys alone.
+    pub fn select(&mut self, label: &str) {
+        let row = self.row(label);
+        while self.page().selected != row {
+            self.press(&[DOWN]);
+        }
+    }
+
+    pub fn choose(&mut self, label: &str) {
+        self.select(label);
+        self.press(&[Key::Enter]);
+    }
+
+    pub fn row(&self, label: &str) -> usize {
+        let row = self.page().rows.iter().position(|row| row.label == label);
+        row.unwrap_or_else(|| panic!("no row {label} in {:#?}", self.page()))
+    }
+
+    pub fn has_row(&self, label: &str) -> bool {
+        self.page().rows.iter().any(|row| row.label == label)
+    }
+
+    pub fn value(&self, label: &str) -> &str {
+        &self.page().rows[self.row(label)].value
+    }
+
+    pub fn page(&self) -> &Page {
+        self.app.scene().page
+    }
+
+    pub fn position(&self) -> &Position {
+        self.app.scene().board.unwrap().position
+    }
+
+    pub fn head(&self) -> (usize, usize) {
+        self.position().board.xy(self.position().snake(0).head)
+    }
+
+    pub fn title(&self) -> String {
+        self.app.title().to_string()
+    }
+
+    /// The notice that is showing once everything has been saved.
+    pub fn notice(&mut self) -> String {
+        self.app.flush();
+        self.wait(1);
+        self.page().notice.clone()
+    }
+
+    /// Returns whether anything changed.
+    pub fn draw(&mut self) -> bool {
+        self.app.draw(&mut Canvas::new(&mut self.pixels, self.size.0, self.size.1))
+    }
+
+    /// Draws a frame, and holds it equal to a full repaint by a new painter over rubbish.
+    pub fn frame(&mut self) -> &[u32] {
+        self.draw();
+        let (mut fresh, (width, height)) = (vec![0xbad; self.pixels.len()], self.size);
+        Painter::default().paint(&mut Canvas::new(&mut fresh, width, height), &self.app.scene());
+        let wrong = fresh.iter().zip(&self.pixels).position(|(fresh, kept)| fresh != kept);
+        let wrong = wrong.map(|index| (index % width, index / width));
+        assert_eq!(wrong, None, "a stale pixel at {width}x{height} on {:#?}", self.page());
+        &self.pixels
+    }
+}

@@ -1,0 +1,156 @@
+//! Keys and time.
+
+use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP};
+use snake::app::{Cue, Input, Key};
+use snake::game::Direction;
+use std::time::Duration;
+
+/// A classic game that has just made its first move, to 6,8.
+fn under_way(rules: &str) -> Driver {
+    let mut driver = Driver::playing(rules);
+    driver.press(&[RIGHT]);
+    assert_eq!((driver.head(), driver.position().ticks), ((6, 8), 1));
+    driver
+}
+
+/// A classic game whose snake has just reached the right wall.
+fn facing_the_wall(rules: &str) -> Driver {
+    let mut driver = under_way(rules);
+    while driver.head() != (19, 8) {
+        driver.wait(1);
+    }
+    driver
+}
+
+#[test]
+fn a_game_waits_for_a_direction_and_a_reversal_is_none() {
+    let mut driver = Driver::playing("");
+    driver.press(&[LEFT, Key::Enter, Key::Space]);
+    driver.wait(1000);
+    assert_eq!((driver.title().as_str(), driver.head()), ("Snake - Ready - 0", (5, 8)));
+    driver.letters("W");
+    assert_eq!((driver.title().as_str(), driver.head()), ("Snake - Playing - 0", (5, 7)));
+}
+
+#[test]
+fn quick_turns_are_all_played_in_order_and_never_reverse() {
+    let mut driver = under_way("");
+    driver.press(&[RIGHT, LEFT, UP, UP, DOWN, LEFT, UP]);
+    let heads = [(); 4].map(|()| {
+        driver.wait(125);
+        driver.head()
+    });
+    assert_eq!(heads, [(6, 7), (5, 7), (5, 6), (5, 5)]);
+}
+
+#[test]
+fn a_held_key_counts_once() {
+    let mut driver = under_way("");
+    driver.input(Input::KeyDown(UP));
+    driver.press(&[RIGHT]);
+    (0..20).for_each(|_| driver.input(Input::KeyDown(UP)));
+    driver.wait(3 * 125);
+    assert_eq!(driver.head(), (8, 7));
+}
+
+#[test]
+fn a_key_whose_release_was_lost_with_the_focus_works_again() {
+    let mut driver = under_way("");
+    for input in [Input::KeyDown(UP), Input::Focus(false), Input::Focus(true), Input::KeyDown(UP)] {
+        driver.input(input);
+    }
+    assert_eq!(driver.title(), "Snake - Playing - 0");
+}
+
+#[test]
+fn the_eyes_turn_before_the_tick() {
+    let mut driver = under_way("");
+    let before = driver.frame().to_vec();
+    driver.press(&[DOWN]);
+    assert_eq!(driver.app.scene().board.unwrap().gazes[0], Some(Direction::Down));
+    driver.wait(100);
+    driver.frame();
+    assert_eq!(driver.head(), (6, 8));
+    assert_ne!(driver.frame(), before);
+}
+
+#[test]
+fn grace_waits_for_a_saving_key_and_the_next_tick_has_its_full_delay() {
+    let mut driver = facing_the_wall("");
+    driver.wait(125 + 60);
+    driver.press(&[UP]);
+    assert_eq!(driver.head(), (19, 7));
+    driver.wait(124);
+    assert_eq!(driver.head(), (19, 7));
+    driver.wait(1);
+    assert_eq!(driver.head(), (19, 6));
+}
+
+#[test]
+fn grace_is_half_a_delay_at_most_80_ms_and_not_on_hard() {
+    for (rules, crash) in [("tick 100", 150), ("tick 400", 480), ("tick 100 difficulty hard", 100)] {
+        let mut driver = facing_the_wall(rules);
+        driver.wait(crash - 1);
+        assert!(!driver.position().is_over(), "{rules}");
+        driver.wait(1);
+        assert!(driver.title().starts_with("Snake - Game over"), "{rules}");
+        assert_eq!(driver.app.take_cue(), Some(Cue::Crash));
+    }
+}
+
+#[test]
+fn ticks_keep_their_deadlines_at_any_frame_rate() {
+    for frame in [1_000, 6_944, 16_667, 33_333, 110_000, 240_000].map(Duration::from_micros) {
+        let mut driver = under_way("edges wrap");
+        let frames = 60_000_000 / frame.as_micros() as u32;
+        (0..frames).for_each(|_| driver.app.update(frame, &[]));
+        assert_eq!(u128::from(driver.position().ticks), 1 + (frame * frames).as_millis() / 125);
+    }
+}
+
+#[test]
+fn a_stall_or_lost_focus_pauses_and_nothing_is_caught_up() {
+    for (elapsed, inputs) in [(Duration::from_secs(3600), &[][..]), (Duration::ZERO, &[Input::Focus(false)])] {
+        let mut driver = under_way("");
+        driver.app.update(elapsed, inputs);
+        driver.wait(1000);
+        assert_eq!((driver.title().as_str(), driver.head()), ("Snake - Paused - 0", (6, 8)));
+        driver.letters("P");
+        driver.wait(125);
+        assert_eq!(driver.head(), (7, 8));
+    }
+}
+
+#[test]
+fn only_the_key_that_resumes_reaches_the_game() {
+    let mut driver = under_way("");
+    driver.press(&[UP, Key::Space, LEFT]);
+    assert_eq!(driver.title(), "Snake - Paused - 0");
+    driver.press(&[DOWN]);
+    driver.wait(250);
+    assert_eq!(driver.head(), (6, 10));
+}
+
+#[test]
+fn keys_do_nothing_for_half_a_second_after_a_crash() {
+    let mut driver = facing_the_wall("difficulty hard tick 100");
+    driver.wait(100 + 499);
+    driver.press(&[DOWN, Key::Enter, Key::Escape]);
+    driver.input(Input::KeyDown(DOWN));
+    driver.wait(1);
+    driver.input(Input::KeyDown(DOWN));
+    assert!(driver.page().text.starts_with("You hit a wall."));
+    driver.press(&[Key::Space]);
+    assert_eq!(driver.title(), "Snake - Ready - 0");
+}
+
+#[test]
+fn two_players_have_a_queue_each() {
+    let mut driver = Driver::playing("players 2");
+    driver.press(&[RIGHT, DOWN, LEFT]);
+    driver.letters("WD");
+    driver.wait(250);
+    let position = driver.position();
+    let heads = [0, 1].map(|seat| position.board.xy(position.snake(seat).head));
+    assert_eq!(heads, [(4, 4), (15, 11)]);
+}

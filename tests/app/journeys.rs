@@ -1,0 +1,82 @@
+//! Whole outings: the campaign, the daily challenge, a match, and watching.
+
+use crate::driver::{Driver, RIGHT, UP};
+use snake::app::Key;
+use snake::game::State;
+
+#[test]
+fn the_campaign_goes_on_at_each_goal_costs_lives_and_is_saved() {
+    let mut driver = Driver::menu();
+    driver.choose("Campaign");
+    driver.press(&[RIGHT, Key::Enter]);
+    assert_eq!(driver.title(), "Snake", "the second level is locked");
+    driver.press(&[Key::Home, Key::Enter]);
+    driver.eat(u32::MAX);
+    driver.wait_for_the_end();
+    assert!(driver.title().starts_with("Snake - You win"));
+    driver.choose("Next level");
+    assert_eq!(driver.page().heading, "Level 2");
+    for onward in ["Try again", "Try again", "Choose a level"] {
+        driver.press(&[UP]);
+        driver.wait_for_the_end();
+        driver.choose(onward);
+    }
+    assert_eq!((driver.page().heading.as_str(), driver.page().selected), ("Campaign", 1));
+    let mut driver = driver.restart();
+    assert_eq!(driver.value("Campaign"), "1/20");
+    driver.choose("Campaign");
+    let standings = [0, 1, 2].map(|level| driver.page().rows[level].value.as_str());
+    assert!(matches!(standings, [time, "new", "locked"] if time.starts_with("0:")));
+}
+
+#[test]
+fn the_daily_has_its_own_table_and_the_best_run_as_its_ghost() {
+    let mut driver = Driver::menu();
+    driver.choose("Daily challenge");
+    assert!(driver.app.scene().board.unwrap().ghost.is_none());
+    let foods = driver.position().foods.clone();
+    driver.eat(2);
+    driver.letters("PR");
+    let mut driver = driver.restart();
+    driver.choose("Daily challenge");
+    assert_eq!(driver.app.scene().board.unwrap().ghost.unwrap().foods, foods);
+    driver.press(&[Key::Escape]);
+    driver.choose("Scores");
+    assert!(driver.page().rows[0].label.starts_with("daily 2027-01-04"));
+}
+
+#[test]
+fn a_match_goes_to_three_rounds_survives_a_restart_and_says_who_hit_what() {
+    let mut driver = Driver::playing("players 2");
+    for round in 1..=3 {
+        assert_eq!(driver.page().heading, format!("Round {round}"));
+        driver.press(&[UP]);
+        driver.wait_for_the_end();
+        assert!(driver.page().text.ends_with("Player 1 hit a wall."));
+        if round < 3 {
+            driver.choose("Next round");
+            driver = driver.restart();
+            driver.choose("Continue");
+        }
+    }
+    assert!(driver.page().text.starts_with("Player 2 wins the match!"));
+    driver.choose("New match");
+    assert_eq!(driver.page().heading, "Round 1");
+}
+
+#[test]
+fn watching_goes_fast_shows_the_route_and_can_be_taken_over() {
+    let mut driver = Driver::menu();
+    driver.choose("Watch");
+    driver.letters("O");
+    driver.wait(200);
+    assert!(!driver.app.scene().board.unwrap().route.is_empty());
+    driver.press(&[UP; 10]);
+    driver.wait(3000);
+    assert_eq!(driver.position().state, State::Won);
+    driver.choose("Play again");
+    driver.wait(1000);
+    driver.letters("T");
+    driver.wait(1000);
+    assert_eq!((driver.page().heading.as_str(), driver.position().ticks), ("Practice", 8));
+}

@@ -1,0 +1,9 @@
+//! The whole app, driven through its inputs with a fake clock.
+
+mod driver;
+mod feel;
+mod frames;
+mod journeys;
+mod menus;
+mod monkey;
+mod records;

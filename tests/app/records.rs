@@ -1,0 +1,205 @@
+//! Scores, replays, ghosts, rewinding and resuming, and what happens when the disk is unkind.
+
+use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
+use snake::app::{Cue, Input, Key, Launch};
+use snake::bot::BotKind;
+use snake::draw::{Icon, Reading};
+use snake::store::{Folder, read_replay};
+use std::fs;
+
+/// Eats, then goes straight on into something. Returns the score.
+fn score_and_crash(driver: &mut Driver, meals: u32) -> u64 {
+    driver.eat(meals);
+    driver.wait_for_the_end();
+    driver.position().snake(0).score
+}
+
+fn scores(driver: &Driver) -> Vec<(String, u64)> {
+    driver.app.flush();
+    let (tables, faults) = Folder::at(driver.home()).tables(&[]);
+    assert_eq!(faults, [""; 0]);
+    let entries = tables.iter().flat_map(|table| &table.entries);
+    entries.map(|entry| (entry.replay.name.clone(), entry.replay.outcome.score)).collect()
+}
+
+#[test]
+fn a_new_best_is_announced_but_not_a_score_of_nothing() {
+    let mut driver = Driver::playing("");
+    driver.press(&[UP]);
+    driver.wait_for_the_end();
+    assert!(!driver.page().text.contains("best") && scores(&driver).is_empty());
+    driver.press(&[Key::Enter]);
+    let best = score_and_crash(&mut driver, 5);
+    assert!(driver.page().text.contains("A new best!"));
+    assert_eq!(driver.app.take_cue(), Some(Cue::NewBest));
+    driver.press(&[Key::Enter]);
+    let second = score_and_crash(&mut driver, 1);
+    assert!(driver.page().text.contains("Number 2"));
+    assert_eq!(scores(&driver), [("tester".into(), best), ("tester".into(), second)]);
+}
+
+#[test]
+fn the_name_is_changed_on_the_result_and_stays_plain_text() {
+    let mut driver = Driver::playing("");
+    let score = score_and_crash(&mut driver, 2);
+    driver.choose("Name");
+    "\r../\"Zoë\"\x1b\tx".chars().for_each(|letter| driver.input(Input::Typed(letter)));
+    driver.press(&[Key::Backspace, Key::Enter, Key::Enter]);
+    assert_eq!(driver.title(), "Snake - Ready - 0");
+    assert_eq!(scores(&driver), [("../\"Zoë\"".into(), score)]);
+    let mut driver = driver.restart();
+    driver.choose("Options");
+    assert_eq!(driver.value("Name"), "../\"Zoë\"");
+}
+
+#[test]
+fn restarting_keeps_the_score_so_far() {
+    let mut driver = Driver::playing("");
+    driver.eat(3);
+    driver.letters("RPR");
+    assert_eq!(driver.title(), "Snake - Ready - 0");
+    assert_eq!(scores(&driver), [("tester".into(), 30)]);
+}
+
+#[test]
+fn bots_versus_and_practice_are_last_but_never_ranked() {
+    for launch in [game("size 6x6", Some(BotKind::Autopilot)), game("rivals 1", None)] {
+        let mut driver = Driver::launch(Default::default(), launch);
+        driver.press(&[RIGHT]);
+        driver.wait_for_the_end();
+        assert!(scores(&driver).is_empty());
+        let last = read_replay(&driver.home().join("last.replay")).unwrap();
+        assert_eq!(last.verify().unwrap().position().ticks, driver.position().ticks);
+    }
+}
+
+#[test]
+fn a_rewind_goes_back_three_seconds_as_practice_after_the_score_is_saved() {
+    let mut driver = Driver::playing("");
+    let score = score_and_crash(&mut driver, 4);
+    let crash = driver.position().ticks;
+    driver.letters("Z");
+    assert_eq!((driver.position().ticks, driver.page().heading.as_str()), (crash - 24, "Practice"));
+    driver.press(&[UP, LEFT, DOWN]);
+    driver.wait_for_the_end();
+    assert_eq!(scores(&driver), [("tester".into(), score)]);
+    read_replay(&driver.home().join("last.replay")).unwrap().verify().unwrap();
+}
+
+#[test]
+fn a_closed_game_continues_exactly_still_ranked_and_once() {
+    let mut driver = Driver::playing("twist walls,bonus");
+    driver.eat(6);
+    let seen = |driver: &Driver| {
+        let position = driver.position();
+        (position.ticks, *position.snake(0), position.items().collect::<Vec<_>>(), position.blocks.clone())
+    };
+    let before = seen(&driver);
+    let mut driver = driver.restart();
+    assert!(!driver.twin(Launch::Menu).has_row("Continue"), "a second copy must not have it too");
+    driver.choose("Continue");
+    assert_eq!(seen(&driver), before);
+    driver.letters("P");
+    driver.wait_for_the_end();
+    assert_eq!(scores(&driver), [("tester".into(), driver.position().snake(0).score)]);
+    assert!(!driver.restart().has_row("Continue"));
+}
+
+#[test]
+fn a_kill_loses_two_seconds_at_most() {
+    let mut driver = Driver::playing("edges wrap");
+    driver.press(&[RIGHT]);
+    for _ in 0..9 {
+        driver.wait(1100);
+        driver.app.flush();
+    }
+    let ticks = driver.position().ticks;
+    let mut driver = driver.kill();
+    driver.choose("Continue");
+    assert!((ticks - 16..=ticks).contains(&driver.position().ticks));
+}
+
+#[test]
+fn a_game_that_is_pushed_out_of_continue_keeps_its_score() {
+    let mut driver = Driver::playing("");
+    driver.eat(3);
+    driver.press(&[Key::Escape, Key::Escape, Key::Enter, UP, Key::Escape, Key::Escape]);
+    assert_eq!((scores(&driver), driver.value("Continue")), (vec![("tester".into(), 30)], "0"));
+}
+
+#[test]
+fn a_replay_steps_both_ways_seeks_and_can_be_taken_over() {
+    let mut driver = Driver::playing("");
+    score_and_crash(&mut driver, 3);
+    let ticks = driver.position().ticks;
+    let mut driver = driver.restart();
+    ["Scores", "classic, normal", "1. tester"].into_iter().for_each(|row| driver.choose(row));
+    driver.press(&[UP]);
+    driver.wait(500);
+    assert_eq!((driver.title().as_str(), driver.position().ticks), ("Snake - Replay - 0", 8));
+    driver.press(&[LEFT, LEFT, RIGHT]);
+    driver.wait(500);
+    assert_eq!(driver.position().ticks, 7);
+    driver.click((799, 628));
+    assert_eq!(driver.position().ticks, ticks);
+    driver.letters("5K");
+    driver.press(&[Key::Enter]);
+    driver.choose("Take over here");
+    assert_eq!((driver.position().ticks, driver.page().heading.as_str()), (ticks / 2, "Practice"));
+    driver.app.flush();
+    assert_eq!(Folder::at(driver.home()).replays().len(), 1);
+}
+
+#[test]
+fn a_ghost_keeps_pace_and_the_gap_shows_at_each_meal() {
+    let mut driver = Driver::playing("");
+    score_and_crash(&mut driver, 3);
+    driver.letters("G");
+    driver.eat(2);
+    let scene = driver.app.scene();
+    assert_eq!(scene.board.unwrap().ghost.unwrap().snake(0), driver.position().snake(0));
+    let gauges = scene.hud.left.map(|gauge| gauge.map(|gauge| (gauge.icon, gauge.label)));
+    assert!(gauges.contains(&Some((Icon::Ghost, "level"))));
+    assert!(scene.hud.left.iter().flatten().any(|it| matches!(it.reading, Reading::Seconds(_))));
+}
+
+#[test]
+fn two_copies_that_finish_together_both_keep_their_scores() {
+    let mut one = Driver::playing("");
+    let mut other = one.twin(game("", None));
+    one.eat(5);
+    other.eat(2);
+    let ends = [&mut one, &mut other].map(|driver| score_and_crash(driver, 0));
+    other.app.flush();
+    assert_eq!(scores(&one), ends.map(|score| ("tester".into(), score)));
+}
+
+#[test]
+fn damaged_and_newer_files_are_read_as_far_as_they_go_and_never_overwritten() {
+    for text in ["snake settings 1\nmode = retro\nfoods = \u{0}\u{1}", "snake settings 2\nmode = retro\n"] {
+        let driver = Driver::menu();
+        fs::write(driver.home().join("settings.txt"), text).unwrap();
+        let mut driver = driver.restart();
+        assert!(driver.notice().contains("left as it is. settings.txt"));
+        driver.choose("Difficulty");
+        let mut driver = driver.restart();
+        assert_eq!(["Mode", "Difficulty"].map(|row| driver.value(row)), ["retro", "hard"]);
+        assert_eq!(driver.notice(), "");
+        assert_eq!(fs::read_to_string(driver.home().join("settings.txt")).unwrap(), text);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn on_a_full_disk_the_game_plays_says_so_and_harms_nothing() {
+    let mut driver = Driver::playing("");
+    let first = score_and_crash(&mut driver, 1);
+    driver.app.flush();
+    std::os::unix::fs::symlink("/dev/full", driver.home().join(".saving")).unwrap();
+    driver.press(&[Key::Enter]);
+    score_and_crash(&mut driver, 4);
+    assert!(driver.notice().starts_with("Cannot save: No space left"));
+    assert_eq!(scores(&driver), [("tester".into(), first)]);
+    driver.choose("Top ten");
+    assert_eq!(driver.page().rows.len(), 2);
+}
