@@ -11,10 +11,10 @@
 //! ^ < ^ < ^ <
 //! ```
 
-use crate::game::{Cell, Direction, Position};
+use crate::game::{Cell, CellTable, Direction, Position};
 
 pub struct Tour {
-    ways: Vec<Direction>,
+    ways: CellTable<Direction>,
 }
 
 impl Tour {
@@ -36,7 +36,7 @@ impl Tour {
         let sweeps_right = (mirrored(head.1, height, mirror_y) % 2 == 0) != mirror_x;
         let backwards = sweeps_right != (snake.heading == Direction::Right);
 
-        let mut ways = vec![Direction::Right; board.area()];
+        let mut ways = CellTable::filled_with(Direction::Right);
         for y in 0..height {
             for x in 0..width {
                 let way = comb((x, y), (width, height));
@@ -45,8 +45,8 @@ impl Tour {
                 let cell =
                     board.cell_at(mirrored(x, width, mirror_x), mirrored(y, height, mirror_y));
                 match backwards {
-                    true => ways[usize::from(board.beside(cell, way.delta()))] = way.opposite(),
-                    false => ways[usize::from(cell)] = way,
+                    true => ways[board.beside(cell, way.delta())] = way.opposite(),
+                    false => ways[cell] = way,
                 }
             }
         }
@@ -55,7 +55,7 @@ impl Tour {
 
     #[inline]
     pub fn way_from(&self, cell: Cell) -> Direction {
-        self.ways[usize::from(cell)]
+        self.ways[cell]
     }
 }
 

@@ -4,13 +4,7 @@
 //! and the drawing follow them without knowing of them. A snake needs no list of its cells either:
 //! each one records the way the head came in and the way it left, and the tail follows that trail.
 
-use super::{Direction, Item};
-
-/// A cell's index, `y * width + x`.
-pub type Cell = u16;
-
-/// Where a closed edge leads. It always holds a wall.
-pub const OUTSIDE: Cell = Cell::MAX;
+use super::{Cell, CellTable, Direction, Item, OUTSIDE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -34,20 +28,22 @@ pub struct Board {
     width: usize,
     height: usize,
     wrap: bool,
-    /// A square for every possible `Cell`, which spares each lookup its bounds check.
-    squares: Box<[u8; 1 << Cell::BITS]>,
+    squares: CellTable<u8>,
+    /// Where the head went from each cell of a body. The way out says as much, but this takes the
+    /// tail one load to follow and not two.
+    trail: CellTable<Cell>,
     neighbours: Vec<[Cell; 4]>,
     portals: Vec<[Cell; 2]>,
 }
 
 impl Board {
     pub(super) fn new(width: usize, height: usize, wrap: bool) -> Self {
-        let squares = vec![0; 1 << Cell::BITS].try_into();
         let mut board = Self {
             width,
             height,
             wrap,
-            squares: squares.expect("the length is the array's"),
+            squares: CellTable::filled_with(0),
+            trail: CellTable::filled_with(0),
             neighbours: Vec::new(),
             portals: Vec::new(),
         };
@@ -133,7 +129,7 @@ impl Board {
 
     #[inline]
     pub fn content(&self, cell: Cell) -> Content {
-        match self.square(cell) >> CODE_SHIFT {
+        match self.squares[cell] >> CODE_SHIFT {
             0 => Content::Empty,
             1 => Content::Wall,
             2 => Content::Portal,
@@ -144,7 +140,7 @@ impl Board {
 
     #[inline]
     pub fn is_empty(&self, cell: Cell) -> bool {
-        self.square(cell) == 0
+        self.squares[cell] == 0
     }
 
     /// Whether a snake could ever be on `cell`.
@@ -162,18 +158,19 @@ impl Board {
     /// The heading with which the snake on `cell` entered it.
     #[inline]
     pub fn entry(&self, cell: Cell) -> Direction {
-        Direction::from_bits(self.square(cell) >> ENTRY_SHIFT)
+        Direction::from_bits(self.squares[cell] >> ENTRY_SHIFT)
     }
 
     /// The heading with which the snake on `cell` left it. A head has none yet.
     #[inline]
     pub fn exit(&self, cell: Cell) -> Direction {
-        Direction::from_bits(self.square(cell))
+        Direction::from_bits(self.squares[cell])
     }
 
+    /// The next cell of the snake on `cell`, unless that is its head.
     #[inline]
-    fn square(&self, cell: Cell) -> u8 {
-        self.squares[usize::from(cell)]
+    pub(super) fn towards_head(&self, cell: Cell) -> Cell {
+        self.trail[cell]
     }
 
     #[inline]
@@ -185,19 +182,20 @@ impl Board {
             Content::Item(item) => FIRST_ITEM_CODE + item as u8,
             Content::Snake(seat) => FIRST_SNAKE_CODE + seat,
         };
-        self.squares[usize::from(cell)] = code << CODE_SHIFT;
+        self.squares[cell] = code << CODE_SHIFT;
     }
 
     #[inline]
     pub(super) fn put_head(&mut self, cell: Cell, seat: usize, entry: Direction) {
         self.put(cell, Content::Snake(seat as u8));
-        self.squares[usize::from(cell)] |= (entry as u8) << ENTRY_SHIFT;
+        self.squares[cell] |= (entry as u8) << ENTRY_SHIFT;
     }
 
-    /// Called once, as the head leaves `cell`.
+    /// Called once, as the head leaves `cell` for `next`.
     #[inline]
-    pub(super) fn mark_exit(&mut self, cell: Cell, exit: Direction) {
-        self.squares[usize::from(cell)] |= exit as u8;
+    pub(super) fn mark_exit(&mut self, cell: Cell, exit: Direction, next: Cell) {
+        self.trail[cell] = next;
+        self.squares[cell] |= exit as u8;
     }
 
     pub(super) fn add_portals(&mut self, pairs: &[[Cell; 2]]) {

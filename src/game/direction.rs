@@ -29,6 +29,11 @@ impl Direction {
         Self::from_bits(self as u8 ^ 2)
     }
 
+    #[inline]
+    pub(super) const fn is_opposite(self, other: Self) -> bool {
+        self as u8 ^ other as u8 == 2
+    }
+
     pub const fn clockwise(self) -> Self {
         Self::from_bits(self as u8 + 1)
     }

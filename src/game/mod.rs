@@ -4,6 +4,7 @@
 //! world a [`Position`], which holds all that a player can see and nothing of what is to come.
 
 mod board;
+mod cell;
 mod daily;
 mod date;
 mod dice;
@@ -24,7 +25,8 @@ mod survey;
 pub mod text;
 mod tick;
 
-pub use board::{Board, Cell, Content, OUTSIDE};
+pub use board::{Board, Content};
+pub use cell::{Cell, CellTable, OUTSIDE};
 pub use date::Date;
 pub use direction::Direction;
 pub use items::{Item, Pickup};
@@ -45,8 +47,9 @@ pub struct Game {
     rules: Rules,
     dice: Dice,
     field: Field,
-    /// Until this tick, a move onto an empty cell needs no rule but the move itself.
-    calm_until: u64,
+    /// For this many ticks, a move onto an empty cell needs no rule but the move itself. It is
+    /// signed so that counting down and testing it are one instruction.
+    calm_ticks: i64,
     foods_placed: u64,
     /// Working space for distances, kept so that a meal allocates nothing.
     survey: Survey,
@@ -65,7 +68,7 @@ impl Game {
             position,
             rules: rules.clone(),
             dice,
-            calm_until: 0,
+            calm_ticks: 0,
             foods_placed: 0,
         };
         game.furnish();

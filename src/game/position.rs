@@ -12,6 +12,7 @@ pub const ROUND_TICKS: u64 = 1000;
 const STALL_TICKS_PER_CELL: u64 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(u8)] // A tag of its own makes `is_over` one comparison.
 pub enum State {
     #[default]
     Playing,

@@ -56,12 +56,12 @@ impl Snake {
     /// Whether a turn from `from` to `to` counts, or is an ignored reversal.
     #[inline]
     pub fn may_turn(&self, from: Direction, to: Direction) -> bool {
-        to != from.opposite() || self.length == 1
+        !to.is_opposite(from) || self.length == 1
     }
 
     /// Its cells, from tail to head.
     pub fn cells<'a>(&self, board: &'a Board) -> impl Iterator<Item = Cell> + use<'a> {
-        let onward = |&cell: &Cell| Some(board.neighbour(cell, board.exit(cell)));
+        let onward = |&cell: &Cell| Some(board.towards_head(cell));
         std::iter::successors(Some(self.tail), onward).take(self.length as usize)
     }
 
@@ -69,14 +69,14 @@ impl Snake {
     // takes the next, which is what lets a head enter the cell that a tail leaves.
 
     #[inline]
-    pub(super) fn leave_head(&self, board: &mut Board) {
-        board.mark_exit(self.head, self.heading);
+    pub(super) fn leave_head(&self, board: &mut Board, target: Cell) {
+        board.mark_exit(self.head, self.heading, target);
     }
 
     #[inline]
     pub(super) fn lift_tail(&mut self, board: &mut Board) {
         let vacated = self.tail;
-        self.tail = board.neighbour(vacated, board.exit(vacated));
+        self.tail = board.towards_head(vacated);
         board.put(vacated, Content::Empty);
     }
 

@@ -57,13 +57,15 @@ fn mirrored_seats(board: &Board) -> [Seat; 4] {
 }
 
 /// The level's own starts, then as many more as are needed, each far from the others and with
-/// room ahead. Validation has made sure that the field has a cell for every snake.
+/// room ahead.
 fn level_seats(board: &Board, marked: &[Seat], count: usize) -> Vec<Seat> {
     let mut seats = marked[..count.min(marked.len())].to_vec();
-    let mut survey = Survey::default();
+    if seats.len() == count {
+        return seats;
+    }
+    let mut heads: Vec<Cell> = seats.iter().map(|&(head, _)| head).collect();
+    let (field, mut survey) = (Field::around(board, &heads), Survey::default());
     while seats.len() < count {
-        let heads: Vec<Cell> = seats.iter().map(|&(head, _)| head).collect();
-        let field = Field::around(board, &heads);
         survey.measure(board, &heads, |cell| board.is_floor(cell));
         let runway = |(head, way): Seat| {
             let onward = |&cell: &Cell| {
@@ -73,7 +75,10 @@ fn level_seats(board: &Board, marked: &[Seat], count: usize) -> Vec<Seat> {
         };
         let vacant = field.cells().iter().filter(|cell| !heads.contains(cell));
         let candidates = vacant.flat_map(|&cell| Direction::ALL.map(|way| (cell, way)));
-        seats.extend(candidates.max_by_key(|&seat| (runway(seat), survey.distance(seat.0))));
+        let best = candidates.max_by_key(|&seat| (runway(seat), survey.distance(seat.0)));
+        let (head, heading) = best.expect("a level's field has a cell for every snake");
+        seats.push((head, heading));
+        heads.push(head);
     }
     seats
 }
@@ -87,7 +92,7 @@ fn lay_body(board: &mut Board, seat: usize, (head, heading): Seat, wanted: u32) 
             break;
         }
         board.put_head(behind, seat, heading);
-        board.mark_exit(behind, heading);
+        board.mark_exit(behind, heading, tail);
         (tail, length) = (behind, length + 1);
     }
     Snake { head, tail, heading, moved: heading, length, owed: wanted - length, ..Snake::default() }

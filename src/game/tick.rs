@@ -23,9 +23,10 @@ impl Game {
     pub fn tick(&mut self) {
         let Position { board, seats: [snake, ..], ticks, .. } = &mut self.position;
         let target = board.neighbour(snake.head, snake.heading);
-        if *ticks < self.calm_until && board.is_empty(target) {
+        self.calm_ticks -= 1;
+        if self.calm_ticks >= 0 && board.is_empty(target) {
             *ticks += 1;
-            snake.leave_head(board);
+            snake.leave_head(board, target);
             snake.lift_tail(board);
             snake.enter(board, 0, target);
         } else {
@@ -39,7 +40,7 @@ impl Game {
         let position = &mut self.position;
         if position.ticks >= position.starves_at && !position.is_over() && !position.is_versus() {
             position.state = State::Stalled;
-            self.calm_until = 0;
+            self.calm_ticks = 0;
         }
     }
 
@@ -119,7 +120,8 @@ impl Game {
         let busy = position.is_over() || position.is_versus() || position.seats[0].owed > 0;
         let expiries = position.pickups.iter().map(|pickup| pickup.expires);
         let next_expiry = expiries.chain(slowed.then_some(position.slow_until)).min();
-        self.calm_until = if busy { 0 } else { next_expiry.unwrap_or(u64::MAX) - 1 };
+        let until_expiry = next_expiry.map_or(i64::MAX, |tick| (tick - position.ticks) as i64);
+        self.calm_ticks = if busy { 0 } else { until_expiry - 1 };
     }
 }
 
@@ -181,9 +183,9 @@ impl Position {
     }
 
     fn move_snakes(&mut self, movers: &Targets) {
-        for (seat, _) in moves(movers) {
+        for (seat, target) in moves(movers) {
             let snake = &mut self.seats[seat];
-            snake.leave_head(&mut self.board);
+            snake.leave_head(&mut self.board, target);
             if snake.owed == 0 {
                 snake.lift_tail(&mut self.board);
             } else {

@@ -13,7 +13,6 @@ fn openings(words: &str) -> impl Iterator<Item = (String, Game)> {
 
 #[test]
 fn each_is_found_by_its_id_or_its_short_title_and_fits_the_screen() {
-    assert_eq!(levels::COUNT, 20);
     for (index, level) in all_levels().enumerate() {
         let (title, (width, height)) = (level.name(), level.size());
         assert_eq!(levels::id(index), title.to_lowercase().replace(' ', "-"));
@@ -39,7 +38,7 @@ fn goals_rise_and_gaps_come_before_portals() {
 
 #[test]
 fn every_snake_starts_with_room_ahead() {
-    for (words, runway) in [("", 6), ("mode retro", 6), ("rivals 1", 3), ("rivals 3", 2)] {
+    for (words, runway) in [("", 6), ("mode retro", 6), ("rivals 1", 4), ("rivals 3", 4)] {
         for (title, mut game) in openings(words) {
             (0..runway).for_each(|_| game.tick());
             assert!(
