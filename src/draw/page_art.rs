@@ -112,7 +112,11 @@ fn paint_card(canvas: &mut Canvas, scene: &Scene, area: Rect, row: &Row, font: F
     }
     paint_icon(canvas, area.inset(0, font.scale / 2), scene.theme, row.icon);
     if row.faint {
-        let veil = if font.colour == scene.theme.text { scene.theme.highlight() } else { scene.theme.panel };
+        let veil = if font.colour == scene.theme.text {
+            scene.theme.highlight()
+        } else {
+            scene.theme.panel
+        };
         canvas.rows(area).flatten().for_each(|pixel| *pixel = mix(*pixel, veil, 170));
     }
 }

@@ -136,7 +136,7 @@ impl Driver {
 
     pub fn row(&self, label: &str) -> usize {
         let row = self.page().rows.iter().position(|row| row.label == label);
-        row.unwrap_or_else(|| panic!("no row {label} in {:#?}", self.page()))
+        row.unwrap_or_else(|| panic!("no row {label} in {:?}", self.page()))
     }
 
     pub fn has_row(&self, label: &str) -> bool {
@@ -182,7 +182,7 @@ impl Driver {
         Painter::default().paint(&mut Canvas::new(&mut fresh, width, height), &self.app.scene());
         let wrong = fresh.iter().zip(&self.pixels).position(|(fresh, kept)| fresh != kept);
         let wrong = wrong.map(|index| (index % width, index / width));
-        assert_eq!(wrong, None, "a stale pixel at {width}x{height} on {:#?}", self.page());
+        assert_eq!(wrong, None, "a stale pixel at {width}x{height} on {:?}", self.page());
         &self.pixels
     }
 }

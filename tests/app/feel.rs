@@ -88,7 +88,8 @@ fn grace_waits_for_a_saving_key_and_the_next_tick_has_its_full_delay() {
 
 #[test]
 fn grace_is_half_a_delay_at_most_80_ms_and_not_on_hard() {
-    for (rules, crash) in [("tick 100", 150), ("tick 400", 480), ("tick 100 difficulty hard", 100)] {
+    for (rules, crash) in [("tick 100", 150), ("tick 400", 480), ("tick 100 difficulty hard", 100)]
+    {
         let mut driver = facing_the_wall(rules);
         driver.wait(crash - 1);
         assert!(!driver.position().is_over(), "{rules}");
@@ -110,7 +111,9 @@ fn ticks_keep_their_deadlines_at_any_frame_rate() {
 
 #[test]
 fn a_stall_or_lost_focus_pauses_and_nothing_is_caught_up() {
-    for (elapsed, inputs) in [(Duration::from_secs(3600), &[][..]), (Duration::ZERO, &[Input::Focus(false)])] {
+    for (elapsed, inputs) in
+        [(Duration::from_secs(3600), &[][..]), (Duration::ZERO, &[Input::Focus(false)])]
+    {
         let mut driver = under_way("");
         driver.app.update(elapsed, inputs);
         driver.wait(1000);

@@ -69,7 +69,9 @@ fn step_motion_changes_pixels_only_on_a_tick() {
 
 #[test]
 fn no_panel_covers_the_head_or_the_crash() {
-    for rules in ["", "size 4x4 length 2", "size 5x30", "size 30x5", "mode paper", "size 9x9 length 5"] {
+    for rules in
+        ["", "size 4x4 length 2", "size 5x30", "size 30x5", "mode paper", "size 9x9 length 5"]
+    {
         for size in [(320, 240), (800, 672), (1920, 1080)] {
             for keys in [&[UP][..], &[RIGHT], &[DOWN], &[RIGHT, UP, LEFT, DOWN]] {
                 let mut driver = Driver::playing(&format!("{rules} tick 20"));
@@ -90,7 +92,9 @@ fn assert_uncovered(driver: &Driver) {
     let snake = position.snake(0);
     assert!(!layout.panel().is_empty());
     for cell in [snake.head, position.board.neighbour(snake.head, snake.heading)] {
-        assert!(cell == OUTSIDE || layout.cell_area(position, cell).overlap(layout.panel()).is_empty());
+        assert!(
+            cell == OUTSIDE || layout.cell_area(position, cell).overlap(layout.panel()).is_empty()
+        );
     }
 }
 
@@ -130,7 +134,10 @@ fn screens_match_their_golden_images() {
     }
     for theme in &THEMES[1..] {
         let rules = "size 14x10 players 2 rivals 2 foods 4 twist portals";
-        let mut driver = Driver::playing(&format!("mode {} {rules} length 4", theme.name.replace("contrast", "classic")));
+        let mut driver = Driver::playing(&format!(
+            "mode {} {rules} length 4",
+            theme.name.replace("contrast", "classic")
+        ));
         if theme.name == "contrast" {
             driver = watching("size 6x4", "contrast", "smooth");
             driver.wait_for_the_end();
@@ -148,19 +155,26 @@ fn screens_match_their_golden_images() {
 
 fn is_golden(name: &str, driver: &mut Driver) -> bool {
     let size = driver.size;
-    let actual: Vec<u8> = driver.frame().iter().flat_map(|it| it.to_be_bytes().into_iter().skip(1)).collect();
+    let actual: Vec<u8> =
+        driver.frame().iter().flat_map(|it| it.to_be_bytes().into_iter().skip(1)).collect();
     let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
     if std::env::var_os("SNAKE_ACCEPT").is_some() {
         write_png(&golden, size, &actual);
     }
-    let mut reader = png::Decoder::new(BufReader::new(File::open(golden).unwrap())).read_info().unwrap();
+    let mut reader =
+        png::Decoder::new(BufReader::new(File::open(golden).unwrap())).read_info().unwrap();
     let mut expected = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut expected).unwrap();
     if actual != expected {
         expected.resize(actual.len(), 0);
-        let difference: Vec<u8> = actual.iter().zip(&expected).map(|(a, b)| u8::from(a != b) * 255).collect();
+        let difference: Vec<u8> =
+            actual.iter().zip(&expected).map(|(a, b)| u8::from(a != b) * 255).collect();
         for (kind, bytes) in [("actual", &actual), ("difference", &difference)] {
-            write_png(&Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{kind}.png")), size, bytes);
+            write_png(
+                &Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{kind}.png")),
+                size,
+                bytes,
+            );
         }
         return false;
     }

@@ -34,7 +34,10 @@ fn choices_are_remembered_but_flags_start_from_the_defaults() {
     driver.select("Theme");
     driver.press(&[LEFT]);
     let mut driver = driver.restart();
-    assert_eq!(["Mode", "Difficulty", "Twists"].map(|row| driver.value(row)), ["retro", "easy", "one"]);
+    assert_eq!(
+        ["Mode", "Difficulty", "Twists"].map(|row| driver.value(row)),
+        ["retro", "easy", "one"]
+    );
     driver.press(&[Key::Enter]);
     assert_eq!((driver.position().board.width(), driver.app.scene().theme.name), (8, "contrast"));
     let flagged = driver.twin(game("", None));
@@ -66,7 +69,11 @@ fn keys_can_be_rebound_and_a_clash_swaps_them() {
     let mut driver = Driver::menu();
     driver.choose("Options");
     driver.choose("Keys");
-    for (row, key) in [("Player 2 up", Key::Ascii(b'Z')), ("Player 1 down", Key::Pad(2)), ("Player 2 left", Key::Ascii(b'D'))] {
+    for (row, key) in [
+        ("Player 2 up", Key::Ascii(b'Z')),
+        ("Player 1 down", Key::Pad(2)),
+        ("Player 2 left", Key::Ascii(b'D')),
+    ] {
         driver.choose(row);
         driver.press(&[key]);
     }

@@ -9,15 +9,44 @@ use std::time::Duration;
 
 const INPUTS_A_VISIT: usize = 400;
 const SCREENS: [&str; 16] = [
-    "", "Options", "Keys", "Twists", "Versus", "Level", "Campaign", "Scores", "Top ten", "Replays",
-    "Help", "Ready", "Paused", "Game over", "Replay", "Practice",
+    "",
+    "Options",
+    "Keys",
+    "Twists",
+    "Versus",
+    "Level",
+    "Campaign",
+    "Scores",
+    "Top ten",
+    "Replays",
+    "Help",
+    "Ready",
+    "Paused",
+    "Game over",
+    "Replay",
+    "Practice",
 ];
 
 fn random_key(rng: &mut Rng) -> Key {
     let letter = Key::Ascii(rng.choice(*b"PRZVKGTOMWASD059").unwrap());
-    let rare = [Key::Escape, Key::Escape, Key::Space, Key::Backspace, Key::Home, Key::End, Key::Pad(4)];
+    let rare =
+        [Key::Escape, Key::Escape, Key::Space, Key::Backspace, Key::Home, Key::End, Key::Pad(4)];
     let rare = rng.choice(rare).unwrap();
-    rng.choice([UP, UP, DOWN, DOWN, DOWN, LEFT, RIGHT, Key::Enter, Key::Enter, letter, letter, rare]).unwrap()
+    rng.choice([
+        UP,
+        UP,
+        DOWN,
+        DOWN,
+        DOWN,
+        LEFT,
+        RIGHT,
+        Key::Enter,
+        Key::Enter,
+        letter,
+        letter,
+        rare,
+    ])
+    .unwrap()
 }
 
 fn random_input(driver: &mut Driver, rng: &mut Rng) {
@@ -48,7 +77,12 @@ fn a_monkey_reaches_every_screen_breaks_nothing_and_can_always_leave() {
     let mut driver = Driver::menu();
     for visit in 0..inputs / INPUTS_A_VISIT {
         // Settings wander off to huge boards on which nothing happens, so they are often reset.
-        driver = if visit % 4 == 0 { Driver::playing("size 8x8 foods 20") } else { driver.restart() };
+        driver =
+            if visit % 4 == 0 { Driver::playing("size 8x8 foods 20") } else { driver.restart() };
+        if driver.page().style == Style::Title {
+            driver.press(&vec![DOWN; visit % 15]);
+            driver.press(&[Key::Enter]);
+        }
         for _ in 0..INPUTS_A_VISIT {
             if driver.app.is_closed() {
                 driver = driver.restart();

@@ -92,7 +92,12 @@ fn a_closed_game_continues_exactly_still_ranked_and_once() {
     driver.eat(6);
     let seen = |driver: &Driver| {
         let position = driver.position();
-        (position.ticks, *position.snake(0), position.items().collect::<Vec<_>>(), position.blocks.clone())
+        (
+            position.ticks,
+            *position.snake(0),
+            position.items().collect::<Vec<_>>(),
+            position.blocks.clone(),
+        )
     };
     let before = seen(&driver);
     let mut driver = driver.restart();
@@ -176,7 +181,9 @@ fn two_copies_that_finish_together_both_keep_their_scores() {
 
 #[test]
 fn damaged_and_newer_files_are_read_as_far_as_they_go_and_never_overwritten() {
-    for text in ["snake settings 1\nmode = retro\nfoods = \u{0}\u{1}", "snake settings 2\nmode = retro\n"] {
+    for text in
+        ["snake settings 1\nmode = retro\nfoods = \u{0}\u{1}", "snake settings 2\nmode = retro\n"]
+    {
         let driver = Driver::menu();
         fs::write(driver.home().join("settings.txt"), text).unwrap();
         let mut driver = driver.restart();

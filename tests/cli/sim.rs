@@ -1,0 +1,106 @@
+//! What `sim` prints.
+
+use crate::{command, lines, printed, run};
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::Stdio;
+
+#[test]
+fn a_trace_begins_with_the_whole_board_and_ends_with_the_moves() {
+    let trace = lines("sim --seed 7 --moves .ULd --trace");
+    let opening = json!([0, "playing", 125, 20, 16, false, [], [[5, 8], [4, 8], [3, 8]]]);
+    let keys =
+        ["/tick", "/state", "/delay_ms", "/width", "/height", "/wrap", "/walls", "/snakes/0/body"];
+    assert_eq!(json!(keys.map(|key| trace[0].pointer(key))), opening);
+    let heads: Vec<&Value> = trace.iter().map(|line| &line["snakes"][0]["head"]).collect();
+    assert_eq!(json!(heads), json!([[5, 8], [6, 8], [6, 7], [5, 7], [5, 8]]));
+    assert_eq!(lines("sim --seed 7 --moves .ULD"), trace[4..]);
+}
+
+#[test]
+fn flags_apply_in_any_order_and_replace_what_the_difficulty_gives() {
+    let delay = |flags: &str| lines(&format!("sim --moves R {flags}"))[0]["delay_ms"].clone();
+    let flags = ["--difficulty hard", "--tick=90 --difficulty hard --mode retro", "--mode retro"];
+    assert_eq!(flags.map(delay), [81, 90, 167]);
+}
+
+#[test]
+fn every_ending_has_its_state() {
+    for (arguments, state) in [
+        ("--moves UUUUUUUUUUUU", "crashed"),
+        ("--size 6x6 --bot cycle", "won"),
+        ("--bot cycle --ticks 9", "playing"),
+        ("--players 2 --moves UUUUUUUU", "decided"),
+    ] {
+        assert_eq!(lines(&format!("sim --seed 1 {arguments}"))[0]["state"], state);
+    }
+    assert_eq!(lines("sim --players 2 --moves UUUUUUUU")[0]["winner"], 1);
+    assert_eq!(lines("sim --players 2 --ticks 99")[0].get("winner"), Some(&Value::Null));
+}
+
+#[test]
+fn twists_appear_on_the_lines_that_have_them() {
+    let trace =
+        lines("sim --seed 1 --bot autopilot --twist walls,portals,bonus --ticks 300 --trace");
+    assert_eq!(trace[0]["portals"][0].as_array().unwrap().len(), 2);
+    assert!(trace.iter().any(|line| line["items"][0]["kind"] == "bonus"));
+    assert!(trace[0].get("new_walls").is_none() && trace[300]["new_walls"][0].is_array());
+}
+
+#[test]
+fn many_games_print_in_seed_order_with_a_summary() {
+    let output = run("sim --size 6x6 --bot autopilot --games 200 --seed 40");
+    let summary = String::from_utf8(output.stderr.clone()).unwrap();
+    let games: Vec<Value> =
+        printed(output).lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    assert!(games.iter().map(|game| game["seed"].as_u64().unwrap()).eq(40..240));
+    assert_eq!(games[77..78], lines("sim --size 6x6 --bot autopilot --seed 117"));
+    let ticks: Vec<f64> = games.iter().map(|game| game["tick"].as_f64().unwrap()).collect();
+    let mean = ticks.iter().sum::<f64>() / 200.0;
+    let error = (ticks.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / 199.0 / 200.0).sqrt();
+    let expected =
+        format!("200 games, 200 wins; ticks: mean {mean:.1}, standard error {error:.1};");
+    assert!(summary.starts_with(&expected), "{summary}");
+}
+
+#[test]
+fn a_program_can_play_a_line_at_a_time() {
+    let mut sim = command(Path::new("."), "sim --moves -");
+    let mut sim = sim.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut moves, mut ticks) =
+        (sim.stdin.take().unwrap(), BufReader::new(sim.stdout.take().unwrap()).lines());
+    for (head, reply) in [("[5,8]", "U\n"), ("[5,7]", "\n"), ("[5,6]", "l\r\n"), ("[4,6]", "")] {
+        assert!(ticks.next().unwrap().unwrap().contains(&format!(r#""head":{head}"#)));
+        moves.write_all(reply.as_bytes()).unwrap();
+    }
+    drop(moves);
+    assert!(ticks.next().is_none() && sim.wait().unwrap().success());
+}
+
+#[test]
+#[cfg(unix)]
+fn the_bot_in_the_manual_plays() {
+    let page = include_str!("../../docs/command-line.md");
+    let program = page.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
+    let binaries = Path::new(env!("CARGO_BIN_EXE_snake")).parent().unwrap();
+    let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+    let Ok(output) =
+        std::process::Command::new("python3").args(["-c", program]).env("PATH", path).output()
+    else {
+        return assert!(std::env::var_os("CI").is_none(), "python3 is needed");
+    };
+    let score: u64 = printed(output).split_whitespace().last().unwrap().parse().unwrap();
+    assert!(score >= 100, "{score}");
+}
+
+#[test]
+fn a_closed_output_ends_the_program_quietly() {
+    for arguments in ["sim --bot cycle --size 250x250 --trace", "sim --moves R --games 100000000"] {
+        let mut sim = command(Path::new("."), arguments);
+        let mut sim = sim.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        drop(sim.stdout.take());
+        let output = sim.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty());
+    }
+}

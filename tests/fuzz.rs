@@ -1,0 +1,158 @@
+//! Every parser, fed mutations of good input. `SNAKE_FUZZ=SECONDS cargo test --test fuzz` runs each
+//! for that long.
+
+use fastrand::Rng;
+use snake::app::{App, Host, Input, Key, Launch, Look};
+use snake::draw::Canvas;
+use snake::game::{Game, Level, Setup, levels};
+use snake::replay::Replay;
+use snake::store::Folder;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+const SPLINTERS: [&str; 20] = [
+    "\n",
+    "\r\n",
+    " ",
+    "=",
+    "\t",
+    "\0",
+    "\u{feff}",
+    "é",
+    "0",
+    "9",
+    "-1",
+    "250",
+    "4294967295",
+    "18446744073709551615",
+    "x",
+    ",",
+    "#",
+    "@",
+    "start\n",
+    "turns4 = UDLR\n",
+];
+
+/// Calls `check` on `quick` mutations of `samples`, or on as many as there is time for.
+fn fuzz(samples: &[String], quick: u32, mut check: impl FnMut(&str)) {
+    let seconds = env::var("SNAKE_FUZZ").map_or(0, |seconds| seconds.parse().unwrap());
+    let (mut rng, end) = (Rng::with_seed(seconds), Instant::now() + Duration::from_secs(seconds));
+    for _ in (0..).take_while(|&count| count < quick || Instant::now() < end) {
+        let mut text = rng.choice(samples).unwrap().clone().into_bytes();
+        for _ in 0..rng.u8(1..4) {
+            let start = rng.usize(..=text.len());
+            let end = text.len().min(start + rng.choice([0, 1, 1, 2, 40]).unwrap());
+            let donor = rng.choice(samples).unwrap().as_bytes();
+            let graft = match rng.u8(..4) {
+                0 => vec![rng.u8(..)],
+                1 => donor[rng.usize(..donor.len())..]
+                    .iter()
+                    .take(rng.usize(..30))
+                    .copied()
+                    .collect(),
+                _ => rng.choice(SPLINTERS).unwrap().into(),
+            };
+            text.splice(start..end, graft);
+        }
+        let text = String::from_utf8_lossy(&text);
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| check(&text)));
+        assert!(outcome.is_ok(), "the input was {text:?}");
+    }
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> =
+        paths.flat_map(|it| if it.is_dir() { files_in(&it) } else { vec![it] }).collect();
+    files.sort();
+    files
+}
+
+fn released(suffix: &str) -> Vec<String> {
+    let files = files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1/data"));
+    let files = files.into_iter().filter(|path| path.to_string_lossy().ends_with(suffix));
+    files.map(|path| fs::read_to_string(path).unwrap()).collect()
+}
+
+#[test]
+fn a_level_is_refused_with_its_place_or_plays() {
+    let samples: Vec<_> =
+        (0..levels::COUNT).map(|it| levels::load(it).lines().join("\n")).collect();
+    fuzz(&samples, 2000, |text| match Level::parse(text, "fuzz") {
+        Ok(level) => {
+            let setup = Setup { level: Some(Arc::new(level)), rivals: 3, ..Setup::default() };
+            Game::new(&setup.resolve().unwrap(), 1).tick();
+        }
+        Err(fault) => {
+            assert!(fault.split(':').take(2).all(|it| it.parse::<u32>().is_ok()), "{fault}")
+        }
+    });
+}
+
+#[test]
+fn a_replay_is_refused_or_plays_even_with_its_checksum_made_good() {
+    fuzz(&released(".replay"), 3000, |text| {
+        let (replay, _) = Replay::salvage(text);
+        if let Ok(resealed) = Replay::parse(&replay.to_text()) {
+            assert_eq!(resealed.outcome, replay.outcome);
+            _ = resealed.verify();
+        }
+    });
+}
+
+#[test]
+fn the_game_starts_and_shows_its_menus_whatever_is_in_its_files() {
+    let home = tempfile::tempdir().unwrap();
+    let places = ["settings.txt", "campaign.txt", "scores/x/1.replay", "unfinished/1.replay"];
+    let samples =
+        [released("settings.txt"), released("campaign.txt"), released(".replay")].concat();
+    let (mut pixels, mut row) = (vec![0; 800 * 672], 0);
+    fuzz(&samples, 150, |text| {
+        // A resealed replay gets past the checksum, to whatever trusts it.
+        let resealed = Replay::salvage(text).0.to_text();
+        for (place, text) in places.into_iter().zip([text, text, text, &resealed]) {
+            fs::create_dir_all(home.path().join(place).parent().unwrap()).unwrap();
+            fs::write(home.path().join(place), text).unwrap();
+        }
+        let host = Host {
+            folder: Folder::at(home.path()),
+            login: "".into(),
+            entropy: 1,
+            now: Duration::ZERO,
+        };
+        let mut app = App::new(host, Look::default(), Launch::Menu);
+        row = (row + 1) % 14;
+        app.update(Duration::ZERO, &[Input::Scroll(row)]);
+        for _ in 0..3 {
+            app.update(
+                Duration::from_millis(200),
+                &[Input::KeyDown(Key::Enter), Input::KeyUp(Key::Enter)],
+            );
+            app.draw(&mut Canvas::new(&mut pixels, 800, 672));
+        }
+        app.close();
+        fs::remove_dir_all(home.path()).unwrap();
+    });
+}
+
+#[test]
+fn any_flags_succeed_or_fail_with_one_line() {
+    let samples = [
+        "--mode retro --size 30x12 --edges wrap --tick 50 --growth 4 --foods 9 --bot cycle",
+        "--twist walls,bonus --level garden --seed 12 --moves UU..LD --trace --theme paper",
+        "--players 2 --rivals 2 --rival-skill easy --difficulty=hard --bot autopilot --daily",
+    ];
+    fuzz(&samples.map(String::from), 100, |text| {
+        let mut sim = Command::new(env!("CARGO_BIN_EXE_snake"));
+        sim.arg("sim")
+            .args(text.replace('\0', "").split(' '))
+            .args(["--ticks", "20"])
+            .stdin(Stdio::null());
+        let output = sim.output().unwrap();
+        let lines = String::from_utf8(output.stderr).unwrap().lines().count();
+        assert!(matches!((output.status.code(), lines), (Some(0), 0) | (Some(1 | 2), 1)));
+    });
+}
