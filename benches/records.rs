@@ -5,8 +5,9 @@ use snake::app::{App, Host, Launch, Look};
 use snake::bot::BotKind;
 use snake::crew::Crew;
 use snake::game::{Game, Setup};
-use snake::replay::{Playback, Replay};
+use snake::replay::{Replay, Timeline};
 use snake::store::{Folder, Run, Store};
+use std::sync::Arc;
 use std::time::Duration;
 
 fn main() {
@@ -34,16 +35,18 @@ fn verify(bencher: Bencher) {
 }
 
 #[divan::bench(
-    name = "the longest seek in 40,000 ticks",
+    name = "a seek in 40,000 ticks",
     args = ["size 36x36", "size 250x250", "size 36x36 twist bonus,powerups", "size 250x250 twist bonus,powerups"],
-    sample_count = 30,
+    sample_size = 1,
+    sample_count = 200,
 )]
 fn seek(bencher: Bencher, rules: &str) {
-    let replay = recorded(rules, 40_000);
-    let at_the_end = || replay.verify().unwrap();
-    bencher.with_inputs(at_the_end).bench_refs(|playback: &mut Playback| {
-        playback.seek(&replay, 39_999);
-        assert_eq!(playback.position().ticks, 39_999);
+    let (mut timeline, mut tick) = (Timeline::new(Arc::new(recorded(rules, 40_000))), 0);
+    bencher.bench_local(|| {
+        // A stride that lands all over the replay, forwards and backwards.
+        tick = (tick + 24_721) % 40_000;
+        timeline.seek(tick);
+        assert_eq!(timeline.position().ticks, tick);
     });
 }
 

@@ -3,7 +3,7 @@
 use snake::bot::BotKind;
 use snake::crew::Crew;
 use snake::game::{Difficulty, Game, MODES, Setup, State, levels};
-use snake::replay::{MAX_REPLAY_TICKS, Playback, Replay};
+use snake::replay::{MAX_REPLAY_TICKS, Replay, Timeline};
 use std::sync::Arc;
 
 fn record(setup: &Setup, seed: u64, pilot: Option<BotKind>, ticks: u64) -> (Replay, Game) {
@@ -61,12 +61,11 @@ fn a_stalled_bot_s_replay_verifies() {
 
 #[test]
 fn seeking_in_any_order_gives_the_position_of_that_tick() {
-    let replay = typical();
-    let mut playback = Playback::new(&replay);
-    for tick in [700, 3, 699, 700, 0, 1200] {
-        playback.seek(&replay, tick);
-        let (_, game) = record(&Setup::default(), 7, Some(BotKind::Autopilot), tick);
-        assert_eq!(playback.position().snakes(), game.position().snakes());
+    let cycling = |ticks| record(&Setup::default(), 7, Some(BotKind::Cycle), ticks);
+    let mut timeline = Timeline::new(Arc::new(cycling(9000).0));
+    for tick in [700, 3, 8999, 1500, 1499, 4000, 0, 9000] {
+        timeline.seek(tick);
+        assert_eq!(timeline.position().snakes(), cycling(tick).1.position().snakes());
     }
 }
 

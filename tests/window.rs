@@ -47,9 +47,15 @@ impl Desktop {
         let (display, home) = (format!(":{number}"), tempfile::tempdir().unwrap());
         let mut desktop =
             Self { display, home, game: None, window: String::new(), servers: vec![xvfb] };
-        let openbox = desktop.command("openbox", "").stderr(Stdio::null()).spawn();
-        desktop.servers.insert(0, Process(openbox.expect("openbox is installed")));
-        eventually("the window manager", || desktop.run("wmctrl", "-m").contains("Openbox"));
+        // A window that opens while openbox is still starting can be left unmanaged.
+        let started = desktop.home.path().join("started");
+        let mut openbox = desktop.command("openbox", "--startup");
+        openbox
+            .arg(format!("touch {}", started.display()))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        desktop.servers.insert(0, Process(openbox.spawn().expect("openbox is installed")));
+        eventually("the window manager", || started.exists());
         desktop.run("xdotool", "mousemove 0 0");
         desktop
     }

@@ -134,7 +134,7 @@ impl App {
     fn point(&mut self, pointer: (i32, i32)) {
         self.hands.pointer = pointer;
         if let (Screen::Viewer(viewer), true) = (&mut self.screen, self.hands.drags_timeline) {
-            viewer.seek(self.layout.tick_at(pointer.0, viewer.replay.outcome.ticks));
+            viewer.seek(self.layout.tick_at(pointer.0, viewer.replay().outcome.ticks));
             self.stale = true;
         }
         let mut hint = None;

@@ -14,10 +14,10 @@ impl App {
             Screen::Play(play) => play_hud(play),
             Screen::Viewer(viewer) => {
                 let position = viewer.position();
-                let mut hud = game_hud(position, &viewer.replay);
+                let mut hud = game_hud(position, viewer.replay());
                 hud.right[0] = speed(viewer.pacer.speed());
                 hud.right[1] = gauge(Icon::None, "Tick", Reading::Number(position.ticks));
-                Hud { timeline: (position.ticks, viewer.replay.outcome.ticks), ..hud }
+                Hud { timeline: (position.ticks, viewer.replay().outcome.ticks), ..hud }
             }
             _ => Hud::default(),
         }

@@ -103,7 +103,7 @@ impl App {
             }
             Screen::Viewer(viewer) => {
                 let plan =
-                    Plan { series: Series::default(), ..Plan::like(&viewer.replay, viewer.look) };
+                    Plan { series: Series::default(), ..Plan::like(viewer.replay(), viewer.look) };
                 (viewer.position(), plan)
             }
             _ => return Ok(()),

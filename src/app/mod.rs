@@ -206,7 +206,7 @@ impl App {
     fn mode(&self) -> &'static Mode {
         match &self.screen {
             Screen::Play(play) => play.session.replay.rules.mode,
-            Screen::Viewer(viewer) => viewer.replay.rules.mode,
+            Screen::Viewer(viewer) => viewer.replay().rules.mode,
             _ => self.settings.setup.mode,
         }
     }

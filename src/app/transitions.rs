@@ -146,7 +146,7 @@ impl App {
     pub(super) fn replay_in_hand(&self) -> Result<Arc<Replay>, String> {
         let replay = match (&self.screen, self.selected) {
             (Screen::Play(play), _) => return Ok(Arc::new(play.session.replay.clone())),
-            (Screen::Viewer(viewer), _) => return Ok(viewer.replay.clone()),
+            (Screen::Viewer(viewer), _) => return Ok(viewer.replay().clone()),
             (Screen::Table(table), row) => {
                 let entry = table.entries.get(row).filter(|entry| entry.intact);
                 entry.ok_or("The file of this game is damaged.")?.replay.clone()
@@ -181,7 +181,7 @@ impl App {
                     viewer.seek(viewer.position().ticks.saturating_add_signed(ticks));
                 }
                 Action::Seek(tenths) => {
-                    viewer.seek(viewer.replay.outcome.ticks * u64::from(tenths) / 10)
+                    viewer.seek(viewer.replay().outcome.ticks * u64::from(tenths) / 10)
                 }
                 _ => {}
             },

@@ -4,33 +4,36 @@ use super::Look;
 use super::pacer::Pacer;
 use crate::draw::BoardView;
 use crate::game::Position;
-use crate::replay::{Playback, Replay};
+use crate::replay::{Replay, Timeline};
 use std::sync::Arc;
 use std::time::Duration;
 
 pub struct Viewer {
-    pub replay: Arc<Replay>,
     pub look: Look,
     pub pacer: Pacer,
     pub playing: bool,
     /// Whether the list of what can be done with the replay is open.
     pub shows_choices: bool,
-    playback: Playback,
+    timeline: Timeline,
 }
 
 impl Viewer {
     pub fn new(replay: Arc<Replay>, look: Look) -> Self {
-        let (playback, pacer) = (Playback::new(&replay), Pacer::default());
-        Self { replay, look, pacer, playing: true, shows_choices: false, playback }
+        let (timeline, pacer) = (Timeline::new(replay), Pacer::default());
+        Self { look, pacer, playing: true, shows_choices: false, timeline }
+    }
+
+    pub fn replay(&self) -> &Arc<Replay> {
+        self.timeline.replay()
     }
 
     pub fn position(&self) -> &Position {
-        self.playback.position()
+        self.timeline.position()
     }
 
     /// Playing from the end starts again.
     pub fn set_playing(&mut self, playing: bool) {
-        if playing && self.playback.is_finished(&self.replay) {
+        if playing && self.timeline.is_finished() {
             self.seek(0);
         }
         (self.playing, self.shows_choices) = (playing, false);
@@ -38,7 +41,7 @@ impl Viewer {
     }
 
     pub fn seek(&mut self, tick: u64) {
-        self.playback.seek(&self.replay, tick);
+        self.timeline.seek(tick);
         self.pacer.reset();
     }
 
@@ -47,8 +50,8 @@ impl Viewer {
             self.pacer.add(elapsed);
         }
         while self.playing && self.pacer.take_tick(self.position().delay, Duration::ZERO) {
-            self.playback.step(&self.replay);
-            if self.playback.is_finished(&self.replay) {
+            self.timeline.seek(self.position().ticks + 1);
+            if self.timeline.is_finished() {
                 self.set_playing(false);
             }
         }

@@ -10,48 +10,40 @@ const LAST_YEAR: u32 = 9999;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Date(pub u32);
 
-fn month_lengths(year: u32) -> [u32; 12] {
-    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    [31, 28 + u32::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
-}
-
-/// The year, the number and the length of every month.
-fn months() -> impl Iterator<Item = (u32, u32, u32)> {
-    let of_year =
-        |year| (1..).zip(month_lengths(year)).map(move |(month, days)| (year, month, days));
-    (EPOCH_YEAR..=LAST_YEAR).flat_map(of_year)
+/// Days from the first of January 1970 to the first of a month. Month 13 is the next January.
+fn days_before(year: u32, month: u32) -> u32 {
+    let leap_days_through = |year: u32| year / 4 - year / 100 + year / 400;
+    let leap_days = leap_days_through(year - u32::from(month <= 2)) - leap_days_through(EPOCH_YEAR);
+    let usual_days = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
+    365 * (year - EPOCH_YEAR) + leap_days + usual_days[month as usize - 1]
 }
 
 impl Date {
     pub fn from_unix_seconds(seconds: u64) -> Self {
-        Self(u32::try_from(seconds / SECONDS_PER_DAY).unwrap_or(u32::MAX))
+        let last = days_before(LAST_YEAR, 13) - 1;
+        Self((seconds / SECONDS_PER_DAY).min(last.into()) as u32)
     }
 
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
-        let parts: Vec<Option<u32>> = text.splitn(3, '-').map(|part| part.parse().ok()).collect();
-        let mut days_before = 0;
-        if let [Some(year), Some(month), Some(day)] = parts[..] {
-            for (this_year, this_month, days) in months() {
-                if (this_year, this_month) == (year, month) && (1..=days).contains(&day) {
-                    return Ok(Self(days_before + day - 1));
-                }
-                days_before += days;
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut parts = text.splitn(3, '-').map(|part| part.parse().ok());
+        match [(); 3].map(|()| parts.next().flatten()) {
+            [Some(year @ EPOCH_YEAR..=LAST_YEAR), Some(month @ 1..=12), Some(day @ 1..)]
+                if day <= days_before(year, month + 1) - days_before(year, month) =>
+            {
+                Ok(Self(days_before(year, month) + day - 1))
             }
+            _ => Err("expected a date as YYYY-MM-DD".into()),
         }
-        Err("expected a date as YYYY-MM-DD".into())
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let mut day = self.0;
-        for (year, month, days) in months() {
-            if day < days {
-                return write!(out, "{year}-{month:02}-{:02}", day + 1);
-            }
-            day -= days;
+        let (mut year, mut month) = (EPOCH_YEAR + self.0 / 365, 12);
+        while days_before(year, month) > self.0 {
+            (year, month) = if month > 1 { (year, month - 1) } else { (year - 1, 12) };
         }
-        write!(out, "{LAST_YEAR}-12-31")
+        write!(out, "{year}-{month:02}-{:02}", self.0 - days_before(year, month) + 1)
     }
 }
 
@@ -61,9 +53,12 @@ mod tests {
 
     #[test]
     fn dates_match_the_calendar_both_ways() {
-        for (seconds, text) in
-            [(0, "1970-01-01"), (951_782_400, "2000-02-29"), (1_799_024_130, "2027-01-04")]
-        {
+        for (seconds, text) in [
+            (0, "1970-01-01"),
+            (951_782_400, "2000-02-29"),
+            (1_799_024_130, "2027-01-04"),
+            (253_402_214_400, "9999-12-31"),
+        ] {
             let date = Date::from_unix_seconds(seconds);
             assert_eq!(date.to_string(), text);
             assert_eq!(Date::parse(text), Ok(date));

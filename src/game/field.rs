@@ -7,6 +7,7 @@ use super::{Board, Cell, Position};
 /// Random cells tried before all of them are counted. Replays depend on this number.
 const GUESSES: usize = 64;
 
+#[derive(Clone)]
 pub struct Field {
     /// Never empty. In reading order, as the game began: obstacles stay in it, so they move no food.
     cells: Vec<Cell>,

@@ -42,6 +42,7 @@ use field::Field;
 use survey::Survey;
 
 /// One game, from its first tick to its last.
+#[derive(Clone)]
 pub struct Game {
     position: Position,
     rules: Rules,

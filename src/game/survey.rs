@@ -3,7 +3,7 @@
 use super::{Board, Cell};
 
 /// A breadth-first search whose memory can be used again.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Survey {
     distances: Vec<u16>,
     /// Nearest first.

@@ -3,10 +3,12 @@
 
 mod playback;
 mod text;
+mod timeline;
 mod turns;
 
 pub use playback::Playback;
 pub use text::rule_pairs;
+pub use timeline::Timeline;
 
 use crate::game::{Date, MAX_SNAKES, Position, Rules, State};
 use turns::Turns;

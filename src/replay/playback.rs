@@ -4,6 +4,7 @@ use super::Replay;
 use crate::game::{Game, MAX_SNAKES, Position, State};
 
 /// A game somewhere along a replay. Every call must be given the same replay.
+#[derive(Clone)]
 pub struct Playback {
     game: Game,
     /// The index of each snake's next turn.
@@ -35,7 +36,7 @@ impl Playback {
         self.seek(replay, self.position().ticks + 1);
     }
 
-    /// Goes to `tick`, or to the end. Ticks are so cheap that going back is starting again.
+    /// Goes to `tick`, or to the end. Going back is starting again.
     pub fn seek(&mut self, replay: &Replay, tick: u64) {
         let tick = tick.min(replay.outcome.ticks);
         if tick < self.position().ticks {

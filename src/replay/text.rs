@@ -3,7 +3,7 @@
 use super::{MAX_REPLAY_TICKS, Outcome, Replay};
 use crate::document::{self, Checksum, Pairs};
 use crate::game::text::{big_number, choice, number, plain};
-use crate::game::{Level, MAX_LEVEL_BYTES, MAX_SNAKES, Rules, Setup, State};
+use crate::game::{Date, Level, MAX_LEVEL_BYTES, MAX_SNAKES, Rules, Setup, State};
 use std::fmt;
 use std::sync::Arc;
 
@@ -126,11 +126,7 @@ impl Draft {
         let (replay, any_number) = (&mut self.replay, || big_number(value, 0..=u64::MAX));
         match key {
             "name" => replay.name = plain(value),
-            "date" => {
-                let mut calendar = Setup::default();
-                calendar.set("daily", value)?;
-                replay.date = calendar.daily.unwrap_or_default();
-            }
+            "date" => replay.date = Date::parse(value)?,
             "ranked" => replay.ranked = choice(value, &RANKED)? == 1,
             "result" => replay.outcome.state = STATES[choice(value, &STATES.map(|s| s.1))?].0,
             "score" => replay.outcome.score = any_number()?,

@@ -84,7 +84,7 @@ fn paused(play: &Play) -> Menu {
 }
 
 pub fn viewer(viewer: &Viewer) -> Menu {
-    let replay = &viewer.replay;
+    let replay = viewer.replay();
     let mut menu = Menu::new(Style::Replay, if viewer.shows_choices { "Replay" } else { "" });
     let mut offers =
         vec![("Take over here", "T", Action::Practise), ("Save a copy", "K", Action::Keep)];
