@@ -76,8 +76,12 @@ impl Pacer {
         true
     }
 
+    /// Fast-forward has no deadlines, since its ticks can just as well come a frame's worth at once.
     pub fn time_to_tick(&self, delay: Duration, grace: Duration) -> Duration {
-        (delay + grace).saturating_sub(self.waited) * 100 / self.speed()
+        match self.speed > NORMAL_SPEED {
+            true => SLOW_UPDATE,
+            false => (delay + grace).saturating_sub(self.waited) * 100 / self.speed(),
+        }
     }
 
     /// How far the snakes have glided since the last tick, if that can be seen at this speed.

@@ -147,10 +147,10 @@ impl Outline {
             let rate = |width: i32| (ONE * ONE) as u32 / (width + ONE) as u32;
             let rates = (rate(inner.0 - outer.0) as i32, rate(outer.1 - inner.1) as i32);
             let mut blend = |x: usize| {
-                let from_left = (x as i32 * ONE + ONE - outer.0) * rates.0 >> FRACTION_BITS;
-                let from_right = (outer.1 - x as i32 * ONE) * rates.1 >> FRACTION_BITS;
+                let from_left = ((x as i32 * ONE + ONE - outer.0) * rates.0) >> FRACTION_BITS;
+                let from_right = ((outer.1 - x as i32 * ONE) * rates.1) >> FRACTION_BITS;
                 let coverage = (from_left.min(ONE) + from_right.min(ONE) - ONE).max(0);
-                row[x] = mix(row[x], colour, (coverage * height >> FRACTION_BITS) as u32);
+                row[x] = mix(row[x], colour, ((coverage * height) >> FRACTION_BITS) as u32);
             };
             (start..solid.start).for_each(&mut blend);
             (solid.end..end).for_each(&mut blend);

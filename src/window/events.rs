@@ -5,7 +5,6 @@ use crate::game::Direction;
 use minifb::{InputCallback, Key as Code, MouseButton, MouseMode, Window};
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Duration;
 
 /// Keys come only through the callback. Asking minifb which keys are down loses quick taps, and
 /// the order of the rest.
@@ -39,12 +38,9 @@ impl Events {
         self.keyboard.borrow().quit
     }
 
-    /// A click is seen only if a poll falls within it, so polls come faster where one may be aimed.
-    pub fn poll_interval(&self, frame: Duration, in_play: bool) -> Duration {
-        let inside = |(x, y): (i32, i32)| {
-            x >= 0 && y >= 0 && (x as usize) < self.size.0 && (y as usize) < self.size.1
-        };
-        if self.pointer.is_some_and(inside) && !in_play { frame / 2 } else { frame }
+    pub fn is_pointer_inside(&self) -> bool {
+        let within = |at: i32, side: usize| (0..side as i32).contains(&at);
+        self.pointer.is_some_and(|(x, y)| within(x, self.size.0) && within(y, self.size.1))
     }
 
     pub fn poll(&mut self, window: &mut Window, inputs: &mut Vec<Input>) {

@@ -18,6 +18,10 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const PIXELS_A_FRAME: usize = 4_000_000;
 /// X11 does not repaint an uncovered window, so a still picture is shown again this often.
 const REFRESH: Duration = Duration::from_millis(500);
+/// Polling is most of what a still screen costs, so one that is left alone polls less. Keys are
+/// queued meanwhile, and a finger holds a mouse button for longer than this.
+const DOZING_POLL: Duration = Duration::from_millis(40);
+const DOZE_AFTER: Duration = Duration::from_secs(3);
 
 pub fn unix_millis() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
@@ -47,23 +51,26 @@ fn play(app: &mut App, screen: &mut Screen) -> Result<(), String> {
     #[cfg(feature = "sound")]
     let speaker = sound::Speaker::open();
     let (mut events, mut clock) = (Events::listen(&mut screen.window), Clock::start());
-    let mut inputs = Vec::with_capacity(64);
+    let (mut inputs, mut last_activity) = (Vec::with_capacity(64), clock.now);
     while !app.is_closed() && screen.window.is_open() && !events.asks_to_quit() {
         app.update(clock.lap(), &inputs);
         #[cfg(feature = "sound")]
         app.take_cue().into_iter().for_each(|cue| speaker.play(cue));
         screen.show(app, &inputs, clock.now)?;
 
-        let to_tick = app.time_to_tick();
-        let to_poll = events.poll_interval(FRAME, to_tick.is_some());
-        // In fast-forward a tick is always due, and one update a frame is enough.
-        let to_tick =
-            to_tick.filter(|wait| wait.as_micros() > 0).unwrap_or(to_poll).max(FRAME / 16);
+        if !inputs.is_empty() || app.time_to_tick().is_some() {
+            last_activity = clock.now;
+        }
+        let wait = match app.time_to_tick() {
+            Some(to_tick) => to_tick.min(FRAME),
+            None if clock.now > last_activity + DOZE_AFTER => DOZING_POLL,
+            // A click is seen only if a poll falls within it.
+            None if events.is_pointer_inside() => FRAME / 2,
+            None => FRAME,
+        };
         let next_frame = Some(screen.next_frame).filter(|&frame| frame > clock.now);
-        let wake = clock.now + to_poll.min(to_tick);
-        thread::sleep(
-            next_frame.map_or(wake, |frame| frame.min(wake)).duration_since(Instant::now()),
-        );
+        let wake = next_frame.map_or(clock.now + wait, |frame| frame.min(clock.now + wait));
+        thread::sleep(wake.duration_since(Instant::now()));
         events.poll(&mut screen.window, &mut inputs);
     }
     Ok(())
