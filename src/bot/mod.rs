@@ -4,6 +4,7 @@
 
 mod autopilot;
 mod forager;
+mod lookahead;
 mod planner;
 mod rival;
 mod tour;

@@ -1,10 +1,51 @@
+//! The rivals: one search, which each skill runs with a different budget and different tastes.
+
+mod judge;
+mod search;
+mod skill;
+
+use super::lookahead::{Flood, Flow, Forecast, Square, is_contested, whim};
 use crate::game::{Difficulty, Direction, Position};
-pub struct Rival;
+use search::{Choice, Search};
+use skill::Skill;
+
+/// A move that a third snake may spoil is nearly as bad as a crash.
+const CONTESTED: i32 = -20_000;
+
+pub struct Rival {
+    skill: &'static Skill,
+    forecast: Forecast,
+    flood: Flood,
+}
+
 impl Rival {
-    pub fn new(_: &Position, _: Difficulty) -> Self {
-        Self
+    pub fn new(position: &Position, skill: Difficulty) -> Self {
+        let board = &position.board;
+        Self { skill: Skill::of(skill), forecast: Forecast::new(board), flood: Flood::new(board) }
     }
-    pub fn decide(&mut self, p: &Position, seat: usize) -> Direction {
-        p.snake(seat).heading
+
+    pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {
+        self.forecast.reset(position);
+        let (snake, whim) = (position.snake(seat), whim(position, seat));
+        let daydreams = whim % 100 < self.skill.daydreams;
+        let urge = if daydreams { Some(snake.moved) } else { self.way_to_food(position, seat) };
+        let choices = self.forecast.body(seat).ways().map(|way| {
+            let contested = is_contested(position, seat, position.board.neighbour(snake.head, way));
+            let risk = if contested { CONTESTED } else { 0 };
+            let appeal = if urge == Some(way) { self.skill.urge } else { 0 };
+            // Ties broken the same way every time would send it round one loop for ever.
+            let tie_break = (whim >> (8 + way as u8) & 1) as i32;
+            Choice { way, bias: risk + appeal + tie_break }
+        });
+        Search::new(position, seat, self).best_of(choices)
+    }
+
+    /// The first move towards the nearest food, which may lie far beyond the search's sight.
+    fn way_to_food(&mut self, position: &Position, seat: usize) -> Option<Direction> {
+        let board = &position.board;
+        let food = self.flood.spread(board, &self.forecast, &[seat], |_, square, _| {
+            if square == Square::Food { Flow::Stop } else { Flow::Through }
+        })?;
+        self.flood.trace(board, food).last().map(|first| first.way)
     }
 }

@@ -1,0 +1,144 @@
+//! A copy of a position on which moves can be made and taken back.
+//!
+//! Each snake numbers the cells that it enters. A cell's number, less the tail's, says how soon the
+//! cell comes free, so a move writes one square and a tail never has to be wiped.
+
+use super::onward;
+use crate::game::{Board, Cell, Content, Direction, Item, MAX_SNAKES, Position};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Square {
+    Free,
+    Food,
+    Wall,
+    /// Entered by a snake, whose tail may have passed since.
+    Trail {
+        seat: u8,
+        number: u32,
+    },
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Body {
+    pub head: Cell,
+    pub moved: Direction,
+    /// The meals eaten in the moves tried.
+    pub meals: u32,
+    head_number: u32,
+    tail_number: u32,
+    owed: u32,
+}
+
+impl Body {
+    /// Its length once it has finished growing.
+    pub fn full_length(&self) -> u32 {
+        self.head_number - self.tail_number + 1 + self.owed
+    }
+
+    pub fn ways(&self) -> [Direction; 3] {
+        onward(self.moved)
+    }
+}
+
+/// What it takes to undo a move.
+pub struct Move {
+    seat: usize,
+    body: Body,
+    covered: Square,
+}
+
+pub struct Forecast {
+    squares: Vec<Square>,
+    bodies: [Body; MAX_SNAKES],
+    growth: u32,
+}
+
+impl Forecast {
+    pub fn new(board: &Board) -> Self {
+        Self { squares: Vec::with_capacity(board.area()), bodies: Default::default(), growth: 0 }
+    }
+
+    pub fn reset(&mut self, position: &Position) {
+        let board = &position.board;
+        self.growth = position.growth;
+        self.squares.clear();
+        self.squares.extend(board.cells().map(|cell| match board.content(cell) {
+            Content::Wall | Content::Portal => Square::Wall,
+            Content::Item(Item::Food) => Square::Food,
+            _ => Square::Free,
+        }));
+        for ((seat, snake), body) in (0..).zip(position.snakes()).zip(&mut self.bodies) {
+            for (number, cell) in (1..).zip(snake.cells(board)) {
+                self.squares[usize::from(cell)] = Square::Trail { seat, number };
+            }
+            *body = Body {
+                head: snake.head,
+                moved: snake.moved,
+                meals: 0,
+                head_number: snake.length,
+                tail_number: 1,
+                owed: snake.owed,
+            };
+        }
+    }
+
+    pub fn body(&self, seat: usize) -> &Body {
+        &self.bodies[seat]
+    }
+
+    #[inline]
+    pub fn square(&self, cell: Cell) -> Square {
+        self.squares.get(usize::from(cell)).copied().unwrap_or(Square::Wall)
+    }
+
+    /// The first move, counted from now, that may enter `square` if nobody eats. It is 0 for a
+    /// square that is free already, and 1 for a tail that is about to leave.
+    #[inline]
+    pub fn opens_at(&self, square: Square) -> u32 {
+        match square {
+            Square::Free | Square::Food => 0,
+            Square::Wall => u32::MAX,
+            Square::Trail { seat, number } => {
+                let body = &self.bodies[usize::from(seat) % MAX_SNAKES];
+                number.checked_sub(body.tail_number).map_or(0, |ahead| ahead + 1 + body.owed)
+            }
+        }
+    }
+
+    /// Whether a snake can go `way` if no other gets in its way.
+    pub fn can_go(&self, board: &Board, seat: usize, way: Direction) -> bool {
+        self.opens_at(self.square(board.neighbour(self.bodies[seat].head, way))) <= 1
+    }
+
+    /// Makes a move that does not lead into a wall.
+    pub fn advance(&mut self, board: &Board, seat: usize, way: Direction) -> Move {
+        let body = &mut self.bodies[seat];
+        let before = *body;
+        body.head = board.neighbour(body.head, way);
+        body.moved = way;
+        body.head_number += 1;
+        let trail = Square::Trail { seat: seat as u8, number: body.head_number };
+        let covered = std::mem::replace(&mut self.squares[usize::from(body.head)], trail);
+        if covered == Square::Food {
+            body.meals += 1;
+            body.owed += self.growth;
+        }
+        match body.owed {
+            0 => body.tail_number += 1,
+            _ => body.owed -= 1,
+        }
+        Move { seat, body: before, covered }
+    }
+
+    /// Whether a move ran into a body. Ask once every snake has made its move of that tick.
+    pub fn crashed(&self, made: &Move) -> bool {
+        self.opens_at(made.covered) > 0
+    }
+
+    /// Moves are undone latest first.
+    pub fn undo(&mut self, made: Move) {
+        let body = &mut self.bodies[made.seat];
+        self.squares[usize::from(body.head)] = made.covered;
+        *body = made.body;
+    }
+}

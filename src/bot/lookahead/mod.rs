@@ -1,0 +1,33 @@
+//! What the rivals and the forager share: a copy of the position to try moves on, a flood fill
+//! that knows when bodies move out of the way, and a stand-in for chance.
+
+mod flood;
+mod forecast;
+
+pub use flood::{Flood, Flow, Step};
+pub use forecast::{Forecast, Square};
+
+use crate::game::{Cell, Direction, Position};
+
+/// Bits that look random but follow from the position, so that a seed always gives the same game.
+pub fn whim(position: &Position, seat: usize) -> u32 {
+    let head = u64::from(position.snake(seat).head);
+    fastrand::Rng::with_seed(position.ticks << Cell::BITS | head).u32(..)
+}
+
+/// Whether another snake's next move can make `cell` deadly: by entering it too, or by eating and
+/// so leaving its tail there.
+pub fn is_contested(position: &Position, seat: usize, cell: Cell) -> bool {
+    let snakes = position.snakes().iter().enumerate();
+    let mut others = snakes.filter(|&(other, snake)| other != seat && snake.is_alive());
+    others.any(|(_, snake)| {
+        let within_reach = position.board.neighbours(snake.head);
+        let may_eat = || within_reach.iter().any(|next| position.foods.contains(next));
+        within_reach.contains(&cell) || cell == snake.head || (cell == snake.tail && may_eat())
+    })
+}
+
+/// The ways that do not turn back, straight on first.
+fn onward(moved: Direction) -> [Direction; 3] {
+    [moved, moved.clockwise(), moved.clockwise().opposite()]
+}

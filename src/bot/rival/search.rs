@@ -1,0 +1,143 @@
+//! Alpha-beta search against the nearest opponent, one move deeper at a time.
+//!
+//! Snakes move at once, but the search lets the foe answer each move as if it had seen it. That
+//! errs on the safe side. Any other snakes stand still, though they still claim territory.
+
+use super::Rival;
+use crate::game::{Direction, MAX_SNAKES, Position};
+
+/// Beyond every score.
+const INFINITY: i32 = 10_000_000;
+const WIN: i32 = 1_000_000;
+/// Both snakes crash. That beats only losing, or being shut in.
+const DRAW: i32 = -8_000;
+/// Added for each move survived, so that it wins as early and loses as late as it can.
+const PER_MOVE: i32 = 100;
+const MAX_DEPTH: i32 = 12;
+
+/// A first move, and what is added to the score that the search finds for it.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub way: Direction,
+    pub bias: i32,
+}
+
+/// The scores between which the exact figure still matters.
+#[derive(Clone, Copy)]
+struct Window {
+    floor: i32,
+    ceiling: i32,
+}
+
+pub struct Search<'a> {
+    position: &'a Position,
+    rival: &'a mut Rival,
+    seat: usize,
+    foe: Option<usize>,
+    /// The living snakes, this one last.
+    seats: [usize; MAX_SNAKES],
+    living: usize,
+    spent: usize,
+    allowance: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(position: &'a Position, seat: usize, rival: &'a mut Rival) -> Self {
+        let (mut seats, mut others) = ([seat; MAX_SNAKES], 0);
+        for (other, snake) in position.snakes().iter().enumerate() {
+            if other != seat && snake.is_alive() {
+                seats[others] = other;
+                others += 1;
+            }
+        }
+        let head = |seat| position.snake(seat).head;
+        let distance = |&other: &usize| position.board.distance(head(seat), head(other));
+        let foe = seats[..others].iter().copied().min_by_key(distance);
+        let living = others + 1;
+        Self { position, rival, seat, foe, seats, living, spent: 0, allowance: usize::MAX }
+    }
+
+    pub fn best_of(mut self, mut choices: [Choice; 3]) -> Direction {
+        for depth in 1..=MAX_DEPTH {
+            let mut best = -INFINITY;
+            for index in 0..choices.len() {
+                let Choice { way, bias } = choices[index];
+                let window = Window { floor: best - bias, ceiling: INFINITY };
+                let score = self.after_move(way, depth, window) + bias;
+                if self.is_spent() {
+                    return choices[0].way;
+                }
+                // The best so far is searched first, so even half of a pass can improve on it.
+                if score > best {
+                    best = score;
+                    choices.swap(0, index);
+                }
+            }
+            self.allowance = self.rival.skill.budget;
+        }
+        choices[0].way
+    }
+
+    fn is_spent(&self) -> bool {
+        self.spent > self.allowance
+    }
+
+    /// The score with `depth` moves still to search.
+    fn score(&mut self, depth: i32, mut window: Window) -> i32 {
+        if self.is_spent() {
+            return 0;
+        }
+        if depth == 0 {
+            let score =
+                self.rival.judge(&self.position.board, &self.seats[..self.living], self.foe);
+            self.spent += self.rival.flood.size();
+            return score;
+        }
+        let mut best = -INFINITY;
+        for way in self.rival.forecast.body(self.seat).ways() {
+            best = best.max(self.after_move(way, depth, window));
+            window.floor = window.floor.max(best);
+            if best >= window.ceiling {
+                break;
+            }
+        }
+        best
+    }
+
+    /// The score of going `way`, given the foe's best answer.
+    fn after_move(&mut self, way: Direction, depth: i32, mut window: Window) -> i32 {
+        let (board, forecast) = (&self.position.board, &mut self.rival.forecast);
+        let win = WIN + PER_MOVE * depth;
+        self.spent += 1;
+        if !forecast.can_go(board, self.seat, way) {
+            return -win - WIN;
+        }
+        let Some(foe) = self.foe else {
+            let made = forecast.advance(board, self.seat, way);
+            let score = self.score(depth - 1, window);
+            self.rival.forecast.undo(made);
+            return score;
+        };
+        let mut worst = win;
+        for answer in forecast.body(foe).ways() {
+            let forecast = &mut self.rival.forecast;
+            if worst <= window.floor || !forecast.can_go(board, foe, answer) {
+                continue;
+            }
+            let own = forecast.advance(board, self.seat, way);
+            let theirs = forecast.advance(board, foe, answer);
+            let head_on = forecast.body(self.seat).head == forecast.body(foe).head;
+            let score = match (forecast.crashed(&own) || head_on, forecast.crashed(&theirs)) {
+                (true, true) => DRAW - PER_MOVE * depth,
+                (true, false) => -win,
+                (false, true) => win,
+                (false, false) => self.score(depth - 1, window),
+            };
+            self.rival.forecast.undo(theirs);
+            self.rival.forecast.undo(own);
+            worst = worst.min(score);
+            window.ceiling = window.ceiling.min(worst);
+        }
+        worst
+    }
+}
