@@ -4,6 +4,7 @@
 //! world a [`Position`], which holds all that a player can see and nothing of what is to come.
 
 mod board;
+mod cell;
 mod daily;
 mod date;
 mod dice;
@@ -13,16 +14,19 @@ mod items;
 mod level;
 pub mod levels;
 mod modes;
+mod obstacle;
 mod position;
 mod rules;
 mod setup;
 mod snake;
 mod spawn;
 mod start;
+mod survey;
 pub mod text;
 mod tick;
 
-pub use board::{Board, Cell, Content, OUTSIDE};
+pub use board::{Board, Content};
+pub use cell::{Cell, CellTable, OUTSIDE};
 pub use date::Date;
 pub use direction::Direction;
 pub use items::{Item, Pickup};
@@ -35,6 +39,7 @@ pub use snake::{Bite, Cause, Crash, Snake};
 
 use dice::Dice;
 use field::Field;
+use survey::Survey;
 
 /// One game, from its first tick to its last.
 pub struct Game {
@@ -42,11 +47,12 @@ pub struct Game {
     rules: Rules,
     dice: Dice,
     field: Field,
-    /// Until this tick, a move onto an empty cell needs no rule but the move itself.
-    calm_until: u64,
+    /// For this many ticks, a move onto an empty cell needs no rule but the move itself. It is
+    /// signed so that counting down and testing it are one instruction.
+    calm_ticks: i64,
     foods_placed: u64,
     /// Working space for distances, kept so that a meal allocates nothing.
-    survey: field::Survey,
+    survey: Survey,
 }
 
 impl Game {
@@ -54,12 +60,15 @@ impl Game {
         let dice = Dice::new(seed);
         let position = start::opening_position(rules, dice);
         let mut game = Self {
-            field: Field::around_snakes(&position),
-            survey: field::Survey::default(),
+            field: match rules.level {
+                Some(_) => Field::around_snakes(&position),
+                None => Field::whole(&position.board),
+            },
+            survey: Survey::default(),
             position,
             rules: rules.clone(),
             dice,
-            calm_until: 0,
+            calm_ticks: 0,
             foods_placed: 0,
         };
         game.furnish();
