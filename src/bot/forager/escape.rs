@@ -4,85 +4,66 @@
 use crate::bot::lookahead::{Flood, Flow, Forecast, Square, Step};
 use crate::game::{Board, Cell, Direction};
 
-pub struct Escape {
-    /// The way that is being stretched, last cell first.
-    way: Vec<Cell>,
-    /// Whether each cell is, or was, on `way`.
+pub struct EscapeFinder {
+    /// The latest escape, its first cell last.
+    found: Vec<Cell>,
+    /// The part of a way that is yet to be stretched, its first cell last.
+    unstretched: Vec<Cell>,
+    /// Whether each cell is on the way that is being stretched.
     taken: Vec<bool>,
 }
 
-/// What a search for an escape finds.
-pub struct Outlook {
-    /// The moves to the body, if there is an escape.
-    pub moves: Option<u32>,
-    /// The cells seen on the way: without an escape, all that the snake can reach.
-    pub room: usize,
+/// A step onto the snake's own body, and the fewest moves after which it is safe.
+#[derive(Clone, Copy)]
+struct Gate {
+    step: Step,
+    due: u32,
 }
 
-impl Escape {
+impl EscapeFinder {
     pub fn new(board: &Board) -> Self {
-        Self { way: Vec::with_capacity(board.area()), taken: vec![false; board.area()] }
+        Self {
+            found: Vec::with_capacity(board.area()),
+            unstretched: Vec::with_capacity(board.area()),
+            taken: vec![false; board.area()],
+        }
     }
 
-    /// Looks for an escape that has `spare` moves in hand. It keeps off food, which would hold
-    /// the tail back.
-    pub fn seek(
+    /// Finds an escape with `spare` moves in hand, its first cell last. If there is none, `flood`
+    /// is left covering all that the snake can reach.
+    pub fn find(
         &mut self,
         board: &Board,
         forecast: &Forecast,
         flood: &mut Flood,
         seat: usize,
         spare: u32,
-    ) -> Outlook {
-        let mut earliest: Option<(Step, u32)> = None;
-        let direct = flood.spread(board, forecast, &[seat], |step, square, _| {
-            let opens_at = forecast.opens_at(square);
-            match square {
-                Square::Food => Flow::Around,
-                Square::Trail { seat: owner, .. } if owner == step.seat && opens_at > 0 => {
-                    // Food can appear only on free cells, and a single move crosses none.
-                    let due = if step.moves == 1 && opens_at == 1 { 1 } else { opens_at + spare };
-                    if earliest.is_none_or(|(_, soonest)| due < soonest) {
-                        earliest = Some((step, due));
-                    }
-                    if step.moves >= due { Flow::Stop } else { Flow::Around }
-                }
-                _ => Flow::Through,
-            }
-        });
-        let moves = direct.map(|step| step.moves).or_else(|| {
-            let (gate, due) = earliest?;
-            self.way.clear();
-            self.way.extend(flood.trace(board, gate).map(|step| step.cell));
-            self.stretch(board, forecast, forecast.body(seat).head, due).then_some(due)
-        });
-        Outlook { moves, room: flood.size() }
+    ) -> Option<&[Cell]> {
+        let gate = best_gate(board, forecast, flood, seat, spare)?;
+        self.unstretched.clear();
+        self.taken.fill(false);
+        flood.trace(board, gate.step).for_each(|step| self.take(step.cell));
+        self.stretch(board, forecast, forecast.body(seat).head, gate.due);
+        (self.found.len() >= gate.due as usize).then_some(&self.found)
     }
 
-    /// Whether detours can make the way from `head` last for `due` moves.
-    fn stretch(&mut self, board: &Board, forecast: &Forecast, head: Cell, due: u32) -> bool {
-        self.taken.fill(false);
-        for &cell in &self.way {
-            self.taken[usize::from(cell)] = true;
-        }
-        let (mut from, mut moves) = (head, self.way.len() as u32);
-        while moves < due {
-            let Some(&to) = self.way.last() else { return false };
-            match self.detour(board, forecast, from, to) {
-                Some(detour) => {
-                    for cell in detour {
-                        self.taken[usize::from(cell)] = true;
-                        self.way.push(cell);
-                        moves += 1;
-                    }
-                }
-                None => {
-                    self.way.pop();
-                    from = to;
-                }
+    /// Adds detours to the way from `head` until it lasts for `due` moves, or none is left to add.
+    fn stretch(&mut self, board: &Board, forecast: &Forecast, head: Cell, due: u32) {
+        self.found.clear();
+        while let Some(&to) = self.unstretched.last() {
+            let from = self.found.last().copied().unwrap_or(head);
+            let is_short = self.found.len() + self.unstretched.len() < due as usize;
+            match is_short.then(|| self.detour(board, forecast, from, to)).flatten() {
+                Some(detour) => detour.into_iter().for_each(|cell| self.take(cell)),
+                None => self.found.extend(self.unstretched.pop()),
             }
         }
-        true
+        self.found.reverse();
+    }
+
+    fn take(&mut self, cell: Cell) {
+        self.taken[usize::from(cell)] = true;
+        self.unstretched.push(cell);
     }
 
     /// Two free cells beside a move, through which it can be made in three; the later one first.
@@ -95,14 +76,39 @@ impl Escape {
     ) -> Option<[Cell; 2]> {
         let is_spare = |cell| {
             let square = forecast.square(cell);
-            square != Square::Food
-                && forecast.opens_at(square) == 0
-                && !self.taken[usize::from(cell)]
+            let is_free = square != Square::Food && forecast.opens_at(square) == 0;
+            is_free && !self.taken[usize::from(cell)]
         };
-        let beside =
-            Direction::ALL.into_iter().map(|side| [to, from].map(|end| board.neighbour(end, side)));
-        beside.into_iter().find(|&[later, sooner]| {
-            is_spare(later) && is_spare(sooner) && board.neighbours(sooner).contains(&later)
+        Direction::ALL.into_iter().find_map(|side| {
+            let (sooner, later) = (board.neighbour(from, side), board.neighbour(to, side));
+            let joined = || board.neighbours(sooner).contains(&later);
+            (is_spare(sooner) && is_spare(later) && joined()).then_some([later, sooner])
         })
     }
+}
+
+/// The nearest gate that is open on arrival, or else the one that opens first. The way to it keeps
+/// off food, which would hold the tail back.
+fn best_gate(
+    board: &Board,
+    forecast: &Forecast,
+    flood: &mut Flood,
+    seat: usize,
+    spare: u32,
+) -> Option<Gate> {
+    let mut best: Option<Gate> = None;
+    flood.spread(board, forecast, &[seat], |step, square, opens_at| match square {
+        Square::Trail { seat: owner, .. } if owner == step.seat && opens_at > 0 => {
+            // No food can appear in the way of a head that is right behind its tail.
+            let due = if step.moves == 1 && opens_at == 1 { 1 } else { opens_at + spare };
+            let is_open = step.moves >= due;
+            if is_open || best.is_none_or(|gate| due < gate.due) {
+                best = Some(Gate { step, due });
+            }
+            if is_open { Flow::Stop } else { Flow::Around }
+        }
+        Square::Food => Flow::Around,
+        _ => Flow::Through,
+    });
+    best
 }

@@ -1,31 +1,50 @@
 //! The forager: the autopilot wherever no win can be guaranteed.
 //!
-//! It takes the shortest way to something to eat if it can escape afterwards, and otherwise plays
-//! for time, a move at a go.
+//! It takes the shortest way to something to eat if it can escape afterwards. Otherwise it plays
+//! for time, one move at a go, until the body has shifted enough for that to change.
 
 mod escape;
 
 use super::lookahead::{Flood, Flow, Forecast, Square, Step, is_contested, whim};
-use crate::game::{Cell, Direction, Item, Position};
-use escape::{Escape, Outlook};
+use crate::game::{Board, Cell, Direction, Item, Position};
+use escape::EscapeFinder;
 
-pub fn knob(i: usize) -> u32 {
-    static K: std::sync::OnceLock<Vec<u32>> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        std::env::var("K")
-            .unwrap_or("1,4,0".into())
-            .split(',')
-            .map(|s| s.parse().unwrap())
-            .collect()
-    })[i]
-}
+/// An escape has time in hand for this many meals, since new food may appear on it.
+const SPARE_MEALS: u32 = 2;
+/// With fewer ticks than this per cell left before it starves, it does without time in hand.
+const HUNGRY: u64 = 6;
+/// With fewer than this, it does without an escape: the meal may be the one that wins.
+const STARVING: u64 = 1;
+/// One stalling move in this many is picked on a whim, or it could circle for ever.
+const WHIM_ODDS: u32 = 16;
 
 pub struct Forager {
     /// The cells that it means to enter, the next one last.
     route: Vec<Cell>,
+    /// The escape from the end of the route, in the same order. Finding one is not an exact
+    /// science, so it is kept in case the next search fails.
+    escape: Vec<Cell>,
+    finder: EscapeFinder,
     forecast: Forecast,
     flood: Flood,
-    escape: Escape,
+}
+
+/// What follows a stalling move, worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Prospect {
+    ShutIn,
+    OldEscape,
+    NewEscape,
+}
+
+/// How good a stalling move is. The fields are compared in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    prospect: Prospect,
+    is_uncontested: bool,
+    /// Whether it leaves the food alone, which is unsafe or it would not be stalling.
+    fasts: bool,
+    taste: usize,
 }
 
 impl Forager {
@@ -33,118 +52,131 @@ impl Forager {
         let board = &position.board;
         Self {
             route: Vec::with_capacity(board.area()),
+            escape: Vec::with_capacity(board.area()),
+            finder: EscapeFinder::new(board),
             forecast: Forecast::new(board),
             flood: Flood::new(board),
-            escape: Escape::new(board),
         }
     }
 
     pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {
         let snake = position.snake(seat);
-        // Alone, nothing changes between meals that the plan did not foresee.
-        let on_course = self.route.pop() == Some(snake.head) && !position.is_versus();
-        if !on_course || self.route.is_empty() {
+        // For a snake alone, nothing happens between meals that the plan did not foresee.
+        let is_on_course = self.route.pop() == Some(snake.head) && !position.is_versus();
+        if !is_on_course {
+            self.escape.clear();
+        }
+        if !is_on_course || self.route.is_empty() {
             self.plan(position, seat);
         }
-        self.next_way(position, snake.head, self.route.len()).unwrap_or(snake.moved)
+        let next = self.route.last();
+        next.map_or(snake.moved, |&next| way_between(&position.board, snake.head, next))
     }
 
     pub fn route(&self) -> &[Cell] {
         &self.route
     }
 
-    fn next_way(&self, position: &Position, from: Cell, left: usize) -> Option<Direction> {
-        let next = self.route[..left].last()?;
-        Direction::ALL.into_iter().find(|&way| position.board.neighbour(from, way) == *next)
-    }
-
     fn plan(&mut self, position: &Position, seat: usize) {
-        let pickup = |step: Step, _| {
-            position.pickups.iter().any(|pickup| {
-                let in_time = position.ticks + u64::from(step.moves) <= pickup.expires;
-                pickup.cell == step.cell
-                    && matches!(pickup.item, Item::Bonus | Item::Double)
-                    && in_time
-            })
+        let prizes = || {
+            let pickups = position.pickups.iter();
+            pickups.filter(|pickup| matches!(pickup.item, Item::Bonus | Item::Double))
         };
-        let planned = (!position.pickups.is_empty() && self.plan_meal(position, seat, &pickup))
+        let is_prize = |step: Step, _| {
+            let arrival = position.ticks + u64::from(step.moves);
+            prizes().any(|prize| prize.cell == step.cell && arrival <= prize.expires)
+        };
+        let has_plan = (prizes().next().is_some() && self.plan_meal(position, seat, &is_prize))
             || self.plan_meal(position, seat, &|_, square| square == Square::Food);
-        if !planned {
+        if !has_plan {
             self.stall(position, seat);
         }
     }
 
+    /// Lays the route to the nearest cell that it `wants`, and says whether to take it.
     fn plan_meal(
         &mut self,
         position: &Position,
         seat: usize,
         wants: &dyn Fn(Step, Square) -> bool,
     ) -> bool {
+        let Self { route, escape, finder, forecast, flood } = self;
         let board = &position.board;
-        self.route.clear();
-        self.forecast.reset(position);
-        let meal = self.flood.spread(board, &self.forecast, &[seat], |step, square, _| {
-            if step.moves == 1 && is_contested(position, seat, step.cell) {
-                Flow::Around
-            } else if wants(step, square) {
-                Flow::Stop
-            } else if square == Square::Food {
-                Flow::Around
-            } else {
-                Flow::Through
-            }
+        forecast.reset(position);
+        let meal = flood.spread(board, forecast, &[seat], |step, square, _| match square {
+            _ if step.moves == 1 && is_contested(position, seat, step.cell) => Flow::Around,
+            _ if wants(step, square) => Flow::Stop,
+            Square::Food => Flow::Around,
+            _ => Flow::Through,
         });
         let Some(meal) = meal else { return false };
-        self.route.extend(self.flood.trace(board, meal).map(|step| step.cell));
-        for left in (1..=self.route.len()).rev() {
-            let way = self.next_way(position, self.forecast.body(seat).head, left).unwrap();
-            self.forecast.advance(board, seat, way);
+        route.clear();
+        route.extend(flood.trace(board, meal).map(|step| step.cell));
+        for &cell in route.iter().rev() {
+            forecast.advance(board, seat, way_between(board, forecast.body(seat).head, cell));
         }
-        let left = position.starves_at.saturating_sub(position.ticks) / board.area() as u64;
-        let spare = if left >= 6 { position.growth * knob(0) } else { 0 };
-        left < 1 || self.outlook(position, seat, spare).moves.is_some()
+        let patience = position.starves_at.saturating_sub(position.ticks) / board.area() as u64;
+        let spare = if patience < HUNGRY { 0 } else { SPARE_MEALS * position.growth };
+        let found = finder.find(board, forecast, flood, seat, spare);
+        let is_worth_it = found.is_some() || patience < STARVING;
+        if is_worth_it {
+            replace(escape, found.unwrap_or_default());
+        }
+        is_worth_it
     }
 
-    fn outlook(&mut self, position: &Position, seat: usize, spare: u32) -> Outlook {
-        self.escape.seek(&position.board, &self.forecast, &mut self.flood, seat, spare)
-    }
-
+    /// Lays a route of one move, or of none if every move is fatal.
     fn stall(&mut self, position: &Position, seat: usize) {
+        let Self { route, escape, finder, forecast, flood } = self;
         let (board, snake, whim) = (&position.board, position.snake(seat), whim(position, seat));
-        self.route.clear();
-        self.forecast.reset(position);
+        let next_of_old_escape = escape.pop();
         let mut best = None;
+        route.clear();
+        forecast.reset(position);
         for way in Direction::ALL {
             if !snake.may_turn(snake.moved, way) || !position.is_safe(seat, way) {
                 continue;
             }
             let cell = board.neighbour(snake.head, way);
-            let made = self.forecast.advance(board, seat, way);
-            let outlook = self.outlook(position, seat, 0);
-            let hug = board.neighbours(cell).iter().filter(|&&c| !board.is_open(c)).count();
-            let fasts = self.forecast.body(seat).meals == 0;
-            self.forecast.undo(made);
-            let luck = (whim >> (8 + 4 * way as u8) & 15) as usize;
-            let merit = match outlook.moves {
-                Some(_) if whim % 256 % knob(1) == 0 => luck,
-                Some(moves) => {
-                    16 * match knob(2) {
-                        0 => moves as usize,
-                        1 => hug,
-                        2 => 100_000 - moves as usize,
-                        _ => hug * 1000 + moves as usize,
-                    } + luck
+            let made = forecast.advance(board, seat, way);
+            let found = finder.find(board, forecast, flood, seat, 0);
+            forecast.undo(made);
+            let (prospect, taste) = match found {
+                Some(_) if whim % WHIM_ODDS == 0 => {
+                    (Prospect::NewEscape, (whim >> (8 + 4 * way as u8) & 15) as usize)
                 }
-                None => outlook.room,
+                Some(found) => (Prospect::NewEscape, snugness(board, cell) + found.len()),
+                None if next_of_old_escape == Some(cell) => (Prospect::OldEscape, 0),
+                None => (Prospect::ShutIn, flood.size()),
             };
-            best = best.max(Some((
-                outlook.moves.is_some(),
-                !is_contested(position, seat, cell),
-                fasts,
-                merit,
-                cell,
-            )));
+            let is_uncontested = !is_contested(position, seat, cell);
+            let fasts = forecast.square(cell) != Square::Food;
+            let merit = Some(Merit { prospect, is_uncontested, fasts, taste });
+            if merit > best {
+                best = merit;
+                replace(route, &[cell]);
+                found.into_iter().for_each(|found| replace(escape, found));
+            }
         }
-        self.route.extend(best.map(|(.., cell)| cell));
+        if best.is_none_or(|merit| merit.prospect == Prospect::ShutIn) {
+            escape.clear();
+        }
     }
+}
+
+/// Hugging walls and bodies keeps the free cells together, so each side of `cell` that is closed
+/// outweighs any length of escape.
+fn snugness(board: &Board, cell: Cell) -> usize {
+    board.neighbours(cell).into_iter().filter(|&next| !board.is_open(next)).count() * board.area()
+}
+
+fn way_between(board: &Board, from: Cell, to: Cell) -> Direction {
+    let way = Direction::ALL.into_iter().find(|&way| board.neighbour(from, way) == to);
+    way.expect("each cell of a route is next to the one before")
+}
+
+/// Copies into the memory that `cells` has already.
+fn replace(cells: &mut Vec<Cell>, with: &[Cell]) {
+    cells.clear();
+    cells.extend_from_slice(with);
 }

@@ -35,8 +35,8 @@ impl Flood {
     }
 
     /// Floods from the heads in `seats`, of which the earlier wins a tie. `guide` is shown each
-    /// step onto floor that is not flooded yet, with what is there and by how many moves the step
-    /// comes too early. Returns the step at which it says to stop.
+    /// step onto floor that is not flooded yet, with what is there and the move at which that
+    /// opens. Returns the step at which it says to stop.
     #[inline]
     pub fn spread(
         &mut self,
@@ -60,9 +60,9 @@ impl Flood {
                     continue;
                 }
                 let step = Step { cell, way, seat: from.seat, moves: from.moves + 1 };
-                let early_by = forecast.opens_at(square).saturating_sub(step.moves);
-                match guide(step, square, early_by) {
-                    Flow::Through if early_by == 0 => self.enter(step),
+                let opens_at = forecast.opens_at(square);
+                match guide(step, square, opens_at) {
+                    Flow::Through if step.moves >= opens_at => self.enter(step),
                     Flow::Through | Flow::Around => {}
                     Flow::Stop => return Some(step),
                 }

@@ -29,11 +29,11 @@ struct Territory {
 impl Territory {
     const EMPTY: Self = Self { cells: 0, depth: 0, moves_to_food: None, wait: u32::MAX };
 
-    fn note(&mut self, step: Step, square: Square, early_by: u32, is_body: bool) {
-        if is_body {
-            self.wait = self.wait.min(early_by);
+    fn note(&mut self, step: Step, square: Square, opens_at: u32) {
+        if opens_at > 0 {
+            self.wait = self.wait.min(opens_at.saturating_sub(step.moves));
         }
-        if early_by == 0 {
+        if step.moves >= opens_at {
             self.cells += 1;
             self.depth = step.moves;
         }
@@ -56,10 +56,9 @@ impl Rival {
         let wanted = LEAST_SIGHT + SIGHT_PER_LENGTH * forecast.body(own).full_length() as usize;
         let mut sight = skill.sight.min(wanted);
         let mut territories = [Territory::EMPTY; MAX_SNAKES];
-        let horizon = self.flood.spread(board, forecast, seats, |step, square, early_by| {
-            let is_body = forecast.opens_at(square) > 0;
-            territories[usize::from(step.seat)].note(step, square, early_by, is_body);
-            sight -= usize::from(early_by == 0);
+        let horizon = self.flood.spread(board, forecast, seats, |step, square, opens_at| {
+            territories[usize::from(step.seat)].note(step, square, opens_at);
+            sight -= usize::from(step.moves >= opens_at);
             if sight == 0 { Flow::Stop } else { Flow::Through }
         });
         let worth = |seat: usize| {
