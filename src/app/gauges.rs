@@ -15,8 +15,9 @@ impl App {
             Screen::Viewer(viewer) => {
                 let position = viewer.position();
                 let mut hud = game_hud(position, viewer.replay());
-                hud.right[0] = speed(viewer.pacer.speed());
-                hud.right[1] = gauge(Icon::None, "Tick", Reading::Number(position.ticks));
+                hud.right[0] =
+                    hud.right[0].or(gauge(Icon::None, "Tick", Reading::Number(position.ticks)));
+                hud.right[1] = speed(viewer.pacer.speed());
                 Hud { timeline: (position.ticks, viewer.replay().outcome.ticks), ..hud }
             }
             _ => Hud::default(),
@@ -70,7 +71,8 @@ fn game_hud(position: &Position, replay: &Replay) -> Hud {
             let reading = Reading::Standing(snake.length, wins, ROUNDS_TO_WIN);
             hud.left[usize::from(seat)] = gauge(Icon::Snake(seat), "", reading);
         }
-        hud.right[0] = gauge(Icon::None, "", Reading::Number(ROUND_TICKS - position.ticks));
+        let label = if position.snakes().len() == 2 { "Ticks left" } else { "" };
+        hud.right[0] = gauge(Icon::None, label, Reading::Number(ROUND_TICKS - position.ticks));
     } else {
         hud.left[0] = gauge(Icon::Item(Item::Food), "", Reading::Number(first.score));
         let goal = replay.rules.goal();

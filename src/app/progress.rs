@@ -126,6 +126,10 @@ impl App {
             note(&mut self.progress);
             self.store.update(note);
         }
+        if replay.rules.snakes() > 1 {
+            // The result repeats any word of an earlier crash.
+            self.notice = None;
+        }
         (self.selected, self.stale) = (0, true);
     }
 }

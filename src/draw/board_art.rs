@@ -7,6 +7,7 @@ use super::snake_art::DETAIL_PIXELS;
 use super::sprites::Sprites;
 use super::tile_art::floor_colour;
 use super::tiling::{LiveTiles, still_tile};
+use crate::game::Content;
 
 #[derive(Default)]
 pub struct BoardPainter {
@@ -123,14 +124,18 @@ fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: C
         }
         return;
     }
-    let (colour, stud) = (mix(backdrop, theme.text, 110), layout.unit);
-    let spacing = layout.cell * (4 * thickness / layout.cell + 1);
-    for along in (layout.cell / 2..board.width.max(board.height)).step_by(spacing as usize) {
-        let across = [-thickness, board.height + thickness - stud].map(|y| (along, y));
-        let down = [-thickness, board.width + thickness - stud].map(|x| (x, along));
-        let studs = across.into_iter().filter(|_| along < board.width);
-        for (x, y) in studs.chain(down.into_iter().filter(|_| along < board.height)) {
-            canvas.fill(Rect::new(board.x + x, board.y + y, stud, stud), colour);
+    let (grid, stud) = (&view.position.board, (thickness * 2 / 3).min(layout.cell / 2));
+    let (columns, rows) = (grid.width(), grid.height());
+    let top_and_bottom = (0..columns).flat_map(|x| [(x, 0, (0, -1)), (x, rows - 1, (0, 1))]);
+    let sides = (0..rows).flat_map(|y| [(0, y, (-1, 0)), (columns - 1, y, (1, 0))]);
+    for (x, y, (dx, dy)) in top_and_bottom.chain(sides) {
+        let cell = grid.cell_at(x, y);
+        // A block that appears later must not change the studs, which are not repainted then.
+        if grid.content(cell) != Content::Wall || view.position.blocks.contains(&cell) {
+            let reach = (layout.cell + thickness + layout.unit) / 2;
+            let area = layout.cell_area(view.position, cell).centred(stud, stud);
+            let area = Rect { x: area.x + dx * reach, y: area.y + dy * reach, ..area };
+            canvas.fill(area, mix(backdrop, theme.text, 130));
         }
     }
 }

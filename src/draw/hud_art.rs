@@ -9,7 +9,7 @@ use std::fmt::{self, Write};
 
 const ICON_HEIGHT: i32 = 14;
 const GAP: i32 = 4;
-const SPACING: i32 = 11;
+const SPACING: i32 = 10;
 
 pub fn paint_hud(canvas: &mut Canvas, scene: &Scene) {
     let (area, unit) = (scene.layout.hud, scene.layout.unit);

@@ -25,7 +25,7 @@ const LOGO_SIZE: Point = (23.5, 7.0);
 pub fn icon_width(icon: Icon, height: i32) -> i32 {
     match icon {
         Icon::None => 0,
-        Icon::Snake(_) | Icon::Ghost => 2 * height,
+        Icon::Snake(_) | Icon::Ghost => height * 7 / 4,
         _ => height,
     }
 }
@@ -44,8 +44,8 @@ pub fn paint_icon(canvas: &mut Canvas, area: Rect, theme: &Theme, icon: Icon) {
         Icon::Item(item) => tile.treat = Some(Treat::whole(item)),
         Icon::Portal => tile.ground = Ground::Portal(0),
         Icon::Wall => (tile.ground, pen.scale) = (Ground::Wall(0), pen.scale * 0.8),
-        Icon::Snake(seat) => paint_snake(pen, theme, &short_snake(seat, STEP / 8 * 5), floor),
-        Icon::Ghost => paint_ghost(pen, theme, &short_snake(0, STEP / 8 * 5), floor),
+        Icon::Snake(seat) => paint_snake(pen, theme, &short_snake(seat, STEP / 2), floor),
+        Icon::Ghost => paint_ghost(pen, theme, &short_snake(0, STEP / 2), floor),
         Icon::None | Icon::Level(_) => {}
     }
     paint_contents(pen, theme, &tile, floor);

@@ -54,7 +54,8 @@ fn paint_row(canvas: &mut Canvas, scene: &Scene, index: usize) {
     let Scene { theme, layout, page, .. } = *scene;
     let (row, mut area, unit) = (&page.rows[index], layout.row(index), layout.unit);
     let canvas = &mut canvas.clipped(area);
-    let (label, value) = match (index == page.selected, row.faint) {
+    let (label, value) = match (index == page.selected && !(row.faint && page.is_game()), row.faint)
+    {
         (true, false) => {
             paint_box(canvas, scene, area.inset(0, unit / 2), theme.accent);
             (theme.panel, theme.panel)

@@ -11,6 +11,7 @@ pub type Point = (f32, f32);
 /// Left and right.
 type Span = (f32, f32);
 
+const HAIR: f32 = 0.005;
 const BATCH: usize = 16;
 /// Fixed point counts pixels in the same steps as opacity.
 const ONE: i32 = OPAQUE as i32;
@@ -69,7 +70,7 @@ impl<'a, 'b> Pen<'a, 'b> {
             let disc = |along: f32| {
                 let (radius, depth) = (radius + growth * along, row - y - dy * along);
                 let (middle, half) = (x + dx * along, half_chord(radius, depth));
-                if depth.abs() <= radius + 0.01 {
+                if depth.abs() <= radius + HAIR {
                     (middle - half, middle + half)
                 } else {
                     (most.0, least.0)
@@ -114,7 +115,8 @@ impl<'a, 'b> Pen<'a, 'b> {
             let mut outline = Outline::default();
             for index in 0..BATCH {
                 let y = smaller(larger((rows.y + index as i32) as f32, least.1), most.1);
-                let (left, right) = span_at(y);
+                // Exactly on its top or bottom, a flat side has no span.
+                let (left, right) = span_at(smaller(larger(y, least.1 + HAIR), most.1 - HAIR));
                 let within = |x: f32| fixed(smaller(larger(x - rows.x as f32, -1e3), 16e3));
                 (outline.y[index], outline.left[index]) = (fixed(y - rows.y as f32), within(left));
                 outline.right[index] = within(right);

@@ -153,14 +153,7 @@ impl<'a> Shape<'a> {
     fn face(&self, pen: &mut Pen, theme: &Theme, face: Head, skin: Colour) {
         for (x, y) in self.eyes(face) {
             if !face.alive {
-                for slant in [-0.1, 0.1] {
-                    pen.line(
-                        (x - 0.1, y - slant),
-                        (x + 0.1, y + slant),
-                        0.04,
-                        contrasting(theme, skin),
-                    );
-                }
+                paint_cross(pen, (x, y), 0.1, contrasting(theme, skin));
                 continue;
             }
             if skin == theme.light {
@@ -169,6 +162,12 @@ impl<'a> Shape<'a> {
             pen.disc((x, y), 0.17, theme.light);
             pen.disc(moved((x, y), face.gaze, 0.06), 0.095, theme.dark);
         }
+    }
+}
+
+pub fn paint_cross(pen: &mut Pen, (x, y): Point, reach: f32, colour: Colour) {
+    for slant in [-reach, reach] {
+        pen.line((x - reach, y - slant), (x + reach, y + slant), 0.42 * reach, colour);
     }
 }
 

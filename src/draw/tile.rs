@@ -30,8 +30,8 @@ pub struct Tile {
 pub enum Ground {
     #[default]
     Floor,
-    /// Floor around a head or an item that would be too small to find.
-    Halo,
+    /// Floor around an item, or this seat's head, that would be too small to find.
+    Halo(Option<u8>),
     /// With a bit for each direction in which the wall goes on.
     Wall(u8),
     /// One end of the pair with this index.
@@ -102,7 +102,8 @@ impl Tile {
         let ground = match self.ground {
             Ground::Wall(joins) => 2 + joins,
             Ground::Portal(pair) => 18 + pair,
-            ground => u8::from(ground == Ground::Halo),
+            Ground::Halo(seat) => 30 + seat.map_or(0, |seat| seat + 1),
+            Ground::Floor => 0,
         };
         let piece = |piece: Option<Piece>| {
             piece.map_or([0; 4], |Piece { seat, entry, exit, tail, head, .. }| {

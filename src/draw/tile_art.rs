@@ -3,7 +3,7 @@
 use super::Theme;
 use super::canvas::{Canvas, Colour, Rect, mix};
 use super::pen::{Pen, Point};
-use super::snake_art::{DETAIL_PIXELS, moved, paint_ghost, paint_snake};
+use super::snake_art::{DETAIL_PIXELS, moved, paint_cross, paint_ghost, paint_snake};
 use super::tile::{Ground, Mark, STEP, Tile, Treat};
 use crate::game::{Direction, Item};
 
@@ -24,7 +24,12 @@ const SCATTER: [Point; 8] = [
 /// Paints the whole of `area`, and nothing outside it.
 pub fn paint_tile(canvas: &mut Canvas, area: Rect, theme: &Theme, tile: &Tile) {
     let floor = floor_colour(theme, tile.odd, area.width);
-    let floor = if tile.ground == Ground::Halo { mix(floor, theme.food, 90) } else { floor };
+    let floor = match tile.ground {
+        Ground::Halo(seat) => {
+            mix(floor, seat.map_or(theme.food, |it| theme.snakes[usize::from(it)]), 90)
+        }
+        _ => floor,
+    };
     let canvas = &mut canvas.clipped(area);
     canvas.fill(area, floor);
     let pen = &mut Pen::within(canvas, area);
@@ -42,7 +47,7 @@ pub fn paint_contents(pen: &mut Pen, theme: &Theme, tile: &Tile, floor: Colour) 
     match tile.ground {
         Ground::Wall(joins) => paint_wall(pen, theme, joins),
         Ground::Portal(pair) => paint_portal(pen, theme, pair, floor),
-        Ground::Floor | Ground::Halo => {}
+        Ground::Floor | Ground::Halo(_) => {}
     }
     if tile.mark == Some(Mark::Route) {
         pen.disc(MIDDLE, 0.16, mix(floor, theme.snakes[0], 150));
@@ -72,7 +77,7 @@ fn paint_wall(pen: &mut Pen, theme: &Theme, joins: u8) {
 
 /// The number of dots tells which portals belong together.
 fn paint_portal(pen: &mut Pen, theme: &Theme, pair: u8, floor: Colour) {
-    let tint = [theme.magic, theme.food, theme.gold][usize::from(pair) % 3];
+    let tint = [theme.magic, theme.gold, theme.snakes[3]][usize::from(pair) % 3];
     let rings =
         [(0.5, mix(floor, tint, 110)), (0.43, tint), (0.33, theme.light), (0.28, theme.dark)];
     for (radius, colour) in rings {
@@ -129,7 +134,7 @@ fn paint_fruit(pen: &mut Pen, theme: &Theme, floor: Colour) {
         }
         pen.line((0.0, -0.18), (-0.04, -0.4), 0.04, mix(theme.leaf, theme.dark, 128));
         for side in [-1.0, 1.0] {
-            pen.stroke(((0.13 * side, 0.0), 0.27), ((0.08 * side, 0.2), 0.23), theme.food);
+            pen.stroke(((0.1 * side, 0.03), 0.3), ((0.07 * side, 0.15), 0.275), theme.food);
         }
     }
     pen.stroke(((0.2, -0.37), 0.1), ((0.03, -0.29), 0.03), theme.leaf);
@@ -147,19 +152,16 @@ fn paint_mark(pen: &mut Pen, theme: &Theme, mark: Mark) {
                 pen.disc(crumb, 0.12 * fading, colour_of(theme, item));
             }
         }
-        Mark::Crash(side) => {
-            let (x, y) = side.map_or(MIDDLE, |side| moved(MIDDLE, side, 0.5));
-            let size = if side.is_some() { 0.7 } else { 1.0 };
-            pen.disc((x, y), 0.47 * size, theme.light);
-            pen.disc((x, y), 0.39 * size, theme.food);
-            for slant in [-0.16 * size, 0.16 * size] {
-                pen.line(
-                    (x - slant.abs(), y - slant),
-                    (x + slant.abs(), y + slant),
-                    0.07 * size,
-                    theme.light,
-                );
-            }
+        Mark::Crash(Some(side)) => {
+            let [from, to] = [-0.36, 0.36]
+                .map(|aside| moved(moved(MIDDLE, side, 0.48), side.clockwise(), aside));
+            pen.line(from, to, 0.14, theme.light);
+            pen.line(from, to, 0.1, theme.food);
+        }
+        Mark::Crash(None) => {
+            pen.disc(MIDDLE, 0.47, theme.light);
+            pen.disc(MIDDLE, 0.39, theme.food);
+            paint_cross(pen, MIDDLE, 0.16, theme.light);
         }
         Mark::Sparkle(size) => pen.symmetric(MIDDLE, 0.5 * share(size), theme.light, sparkle),
     }

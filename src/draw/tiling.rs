@@ -13,7 +13,7 @@ use crate::game::{Board, Cell, Content, Direction, OUTSIDE, Position, Snake, Sta
 
 /// The crumbs of a meal fly for this many ticks, from halfway through its own.
 const POP_TICKS: i32 = 2;
-const HALO_REACH: i32 = 2;
+const HALO_REACH: i32 = 3;
 /// The width of the band of sparkles, in cells.
 const WAVE_WIDTH: i32 = 8;
 
@@ -54,7 +54,7 @@ pub fn still_tile(view: &BoardView, cell: Cell) -> Tile {
 fn wall_joins(board: &Board, cell: Cell) -> u8 {
     let joins = |way: Direction| {
         let next = board.beside(cell, way.delta());
-        next != OUTSIDE && board.distance(cell, next) == 1 && board.content(next) == Content::Wall
+        next == OUTSIDE || board.distance(cell, next) > 1 || board.content(next) == Content::Wall
     };
     Direction::ALL.into_iter().map(|way| u8::from(joins(way)) << way as u8).sum()
 }
@@ -68,7 +68,7 @@ impl LiveTiles {
     /// Makes room for all that play can bring, so that no frame allocates.
     pub fn make_room(&mut self, board: &Board, halos: bool) {
         self.tiles.clear();
-        self.tiles.reserve(board.area().min(if halos { 2048 } else { 256 }));
+        self.tiles.reserve(board.area().min(if halos { 2304 } else { 256 }));
         self.indices.resize(board.area(), 0);
     }
 
@@ -97,10 +97,10 @@ impl LiveTiles {
             self.add_crash(view, snake);
         }
         if halos {
-            let heads = position.snakes().iter().filter(|it| it.length > 0).map(|it| it.head);
-            for cell in heads.chain(position.items().map(|(cell, _)| cell)) {
-                self.add_halo(view, cell);
+            for (seat, snake) in (0..).zip(position.snakes()).filter(|(_, it)| it.length > 0) {
+                self.add_halo(view, snake.head, Some(seat));
             }
+            position.items().for_each(|(cell, _)| self.add_halo(view, cell, None));
         }
         if let Some(progress) = view.celebration {
             self.add_wave(view, progress);
@@ -202,10 +202,10 @@ impl LiveTiles {
         }
     }
 
-    fn add_halo(&mut self, view: &BoardView, cell: Cell) {
-        self.around(view, cell, HALO_REACH, &|tile, _| {
-            if tile.ground == Ground::Floor {
-                tile.ground = Ground::Halo;
+    fn add_halo(&mut self, view: &BoardView, cell: Cell, seat: Option<u8>) {
+        self.around(view, cell, HALO_REACH, &|tile, (dx, dy)| {
+            if tile.ground == Ground::Floor && dx * dx + dy * dy <= HALO_REACH * HALO_REACH + 1 {
+                tile.ground = Ground::Halo(seat);
             }
         });
     }

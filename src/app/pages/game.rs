@@ -119,8 +119,8 @@ pub fn viewer(viewer: &Viewer) -> Menu {
         menu.key(key, action);
     }
     menu.hint("Space", if viewer.playing { "stop" } else { "play" }, Action::TogglePause);
-    menu.hint("←", "", Action::Step(-1));
-    menu.hint("→", "step", Action::Step(1));
+    menu.hint("←", "prev", Action::Step(-1));
+    menu.hint("→", "next", Action::Step(1));
     speed_hints(&mut menu);
     menu.hint("Enter", "more", Action::ToggleChoices);
     menu.hint("Esc", "back", Action::Back);
