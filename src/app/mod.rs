@@ -26,7 +26,7 @@ pub use progress::Cue;
 pub use settings::Look;
 
 use crate::draw::{BoardView, Canvas, Layout, Page, Painter, Scene, Theme};
-use crate::game::text::plain;
+use crate::game::text::{excerpt, plain};
 use crate::game::{Mode, Position, State};
 use crate::store::{Folder, Store};
 use campaign::Progress;
@@ -94,7 +94,7 @@ impl App {
             store,
             settings,
             flag_look: look,
-            login: plain(host.login.trim()),
+            login: plain(excerpt(host.login.trim())),
             seeds: fastrand::Rng::with_seed(host.entropy),
             now: host.now,
             screen: Screen::Title,

@@ -124,18 +124,17 @@ impl Play {
         self.place = self.table.offer(&self.run.entry());
     }
 
-    /// Leaves for another game. The score so far is kept.
+    /// Leaves for another game. One that mattered ends here, with the score that it has.
     pub fn abandon(mut self, store: &mut Store) {
-        if self.session.phase != Phase::Over && self.session.position().ticks > 0 {
+        if self.can_be_continued() {
             self.finish(store);
         }
     }
 
     /// Leaves, to come back later if there is anything to come back to.
     pub fn suspend(self, store: &mut Store) {
-        match self.can_be_continued() {
-            true => store.suspend(self.run, &self.session.replay),
-            false => self.abandon(store),
+        if self.can_be_continued() {
+            store.suspend(self.run, &self.session.replay);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::input::Bindings;
 use crate::document::Pairs;
 use crate::draw::{THEMES, Theme};
-use crate::game::text::{choice, plain};
+use crate::game::text::{choice, excerpt, plain};
 use crate::game::{Difficulty, MAX_SNAKES, MODES, Mode, Rules, Setup, Twist};
 use crate::store::Saved;
 
@@ -167,7 +167,7 @@ impl Saved for Settings {
             "level" => self.level = plain(value),
             "theme" | "motion" => self.look.set(key, value)?,
             "keys" => self.keys = Bindings::parse(value)?,
-            "name" => self.name = plain(value),
+            "name" => self.name = plain(excerpt(value)),
             "sound" => self.muted = choice(value, &SWITCH)? == 1,
             _ => self.setup.set(RULE_KEYS[choice(key, &RULE_KEYS)?], value)?,
         }

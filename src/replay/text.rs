@@ -2,7 +2,7 @@
 
 use super::{MAX_REPLAY_TICKS, Outcome, Replay};
 use crate::document::{self, Checksum, Pairs};
-use crate::game::text::{big_number, choice, number, plain};
+use crate::game::text::{big_number, choice, excerpt, number, plain};
 use crate::game::{Date, Level, MAX_LEVEL_BYTES, MAX_SNAKES, Rules, Setup, State};
 use std::fmt;
 use std::sync::Arc;
@@ -125,7 +125,7 @@ impl Draft {
         self.checksum.add(key, value);
         let (replay, any_number) = (&mut self.replay, || big_number(value, 0..=u64::MAX));
         match key {
-            "name" => replay.name = plain(value),
+            "name" => replay.name = plain(excerpt(value)),
             "date" => replay.date = Date::parse(value)?,
             "ranked" => replay.ranked = choice(value, &RANKED)? == 1,
             "result" => replay.outcome.state = STATES[choice(value, &STATES.map(|s| s.1))?].0,

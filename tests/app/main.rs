@@ -7,3 +7,4 @@ mod journeys;
 mod menus;
 mod monkey;
 mod records;
+mod released;

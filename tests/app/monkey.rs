@@ -28,7 +28,7 @@ const SCREENS: [&str; 16] = [
 ];
 
 fn random_key(rng: &mut Rng) -> Key {
-    let letter = Key::Ascii(rng.choice(*b"PRZVKGTOMWASD059").unwrap());
+    let letter = Key::Ascii(rng.choice(*b"PRBVKGTOMWASD059").unwrap());
     let rare =
         [Key::Escape, Key::Escape, Key::Space, Key::Backspace, Key::Home, Key::End, Key::Pad(4)];
     let rare = rng.choice(rare).unwrap();

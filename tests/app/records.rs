@@ -78,7 +78,7 @@ fn a_rewind_goes_back_three_seconds_as_practice_after_the_score_is_saved() {
     let mut driver = Driver::playing("");
     let score = score_and_crash(&mut driver, 4);
     let crash = driver.position().ticks;
-    driver.letters("Z");
+    driver.letters("B");
     assert_eq!((driver.position().ticks, driver.page().heading.as_str()), (crash - 24, "Practice"));
     driver.press(&[UP, LEFT, DOWN]);
     driver.wait_for_the_end();

@@ -173,7 +173,7 @@ pub fn help(app: &App) -> Menu {
     menu.row("Steer", &format!("{} or {}", keys.describe(0), keys.describe(1)), Action::Nothing);
     let mute = cfg!(feature = "sound").then_some(("Sound on or off", "M"));
     let controls =
-        [("Pause", "P or Space"), ("Restart, when paused", "R"), ("Rewind, after a crash", "Z")];
+        [("Pause", "P or Space"), ("Restart, when paused", "R"), ("Rewind, after a crash", "B")];
     for (label, keys) in controls.into_iter().chain(mute) {
         menu.row(label, keys, Action::Nothing);
     }

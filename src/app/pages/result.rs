@@ -25,7 +25,7 @@ pub fn over(app: &App, play: &Play) -> Menu {
     menu.row(if campaign_ended { "Choose a level" } else { onward }, "Enter", menu.stage_action);
     menu.key(Key::Ascii(b'R'), menu.stage_action);
     if replay.outcome.state == State::Crashed {
-        menu.lettered_row("Rewind", "Z", Action::Practise);
+        menu.lettered_row("Rewind", "B", Action::Practise);
         menu.key(Key::Backspace, Action::Practise);
     }
     menu.lettered_row("Watch the replay", "V", Action::View);
