@@ -11,7 +11,7 @@ fn verify_prints_what_sim_printed_and_neither_touches_saved_data() {
     let home = tempfile::tempdir().unwrap();
     for rules in [
         "--moves RRUULLDD",
-        "--mode retro --difficulty hard --bot hard",
+        "--mode retro --difficulty hard --bot normal --ticks 900",
         "--size 8x8 --bot autopilot --twist walls,portals,bonus,powerups --foods 3",
         "--level maze.txt --bot easy",
         "--rivals 3 --bot normal --level gates",
