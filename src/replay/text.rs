@@ -67,9 +67,8 @@ impl Replay {
         if self.series.lives > 0 {
             pairs.push(("lives", self.series.lives.to_string()));
         }
-        if let [a, b, c, d] = self.series.wins
-            && self.rules.snakes() > 1
-        {
+        if self.rules.snakes() > 1 {
+            let [a, b, c, d] = self.series.wins;
             pairs.push(("wins", format!("{a} {b} {c} {d}")));
         }
         pairs.append(&mut rule_pairs(&self.rules));
