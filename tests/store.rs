@@ -52,9 +52,9 @@ fn a_damaged_score_or_last_game_is_shown_told_of_and_left_as_it_is() {
     damaged.iter().for_each(|path| fs::write(path, &half).unwrap());
     let mut store = Store::open(Folder::at(home.path()));
     (2..20).for_each(|score| finish(&mut store, "", score));
-    assert!(store.take_trouble().unwrap().contains("last.replay"));
+    assert!(store.trouble(0).unwrap().contains("last.replay"));
     assert_eq!(store.table(&rules("")).entries.len(), 11);
-    assert!(store.take_trouble().unwrap().contains("scores"));
+    assert!(store.trouble(1).unwrap().contains("scores"));
     damaged.iter().for_each(|path| assert_eq!(fs::read_to_string(path).unwrap(), half));
     assert_eq!(read_replay(&store.folder().last_path().unwrap()).unwrap().outcome.score, 19);
 }
@@ -64,7 +64,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_the_scores_count_meanwhile() 
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut store = Store::open(Folder::at(file.path().join("data")));
     finish(&mut store, "", 30);
-    assert!(store.take_trouble().unwrap().starts_with("Cannot save"));
+    assert!(store.trouble(0).unwrap().starts_with("Cannot save"));
     assert_eq!(store.table(&rules("")).best().unwrap().replay.outcome.score, 30);
 }
 

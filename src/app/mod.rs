@@ -68,6 +68,7 @@ pub struct App {
     preview: Preview,
     hands: Hands,
     notice: Option<(String, Duration)>,
+    troubles_shown: usize,
     cue: Option<Cue>,
     closed: bool,
 
@@ -103,6 +104,7 @@ impl App {
             preview: Preview::default(),
             hands: Hands::default(),
             notice: None,
+            troubles_shown: 0,
             cue: None,
             closed: false,
             size: DEFAULT_SIZE,
@@ -179,20 +181,24 @@ impl App {
         self.closed
     }
 
+    /// What has gone wrong with saved data, in order.
+    pub fn trouble(&self, index: usize) -> Option<String> {
+        self.store.trouble(index)
+    }
+
     /// Waits until everything is on disk.
     pub fn flush(&self) {
         self.store.flush();
     }
 
-    /// Sets aside any game in progress and waits for the disk. Returns what could not be saved.
-    pub fn close(&mut self) -> Option<String> {
+    /// Sets aside any game in progress and waits for the disk.
+    pub fn close(&mut self) {
         self.finish_typing();
         while !self.trail.is_empty() {
             self.go_back();
         }
         self.closed = true;
         self.flush();
-        self.store.take_trouble()
     }
 
     fn look(&self) -> Look {

@@ -48,7 +48,8 @@ impl App {
             if left.is_zero() {
                 (self.notice, self.stale) = (None, true);
             }
-        } else if let Some(trouble) = self.store.take_trouble() {
+        } else if let Some(trouble) = self.trouble(self.troubles_shown) {
+            self.troubles_shown += 1;
             self.notify(&trouble);
         }
     }

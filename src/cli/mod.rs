@@ -68,7 +68,7 @@ fn execute(flags: &Flags) -> Result<(), Failure> {
         Command::Verify => verify(flags),
         Command::Play | Command::Replay | Command::Race => {
             let launch = launch(flags)?;
-            Ok(window::run(flags.look, launch)?)
+            Ok(window::run(flags.look, launch, tell)?)
         }
     }
 }

@@ -51,9 +51,9 @@ impl Store {
         &self.folder
     }
 
-    /// The next thing that the player should be told about their files.
-    pub fn take_trouble(&self) -> Option<String> {
-        self.saver.take_trouble()
+    /// The things that the player should be told about their files, in order.
+    pub fn trouble(&self, index: usize) -> Option<String> {
+        self.saver.trouble(index)
     }
 
     pub fn load<T: Saved>(&self) -> T {

@@ -22,7 +22,6 @@ struct Desk {
     jobs: VecDeque<Job>,
     /// Everything reported so far, so that nothing is said twice.
     troubles: Vec<String>,
-    told: usize,
     closed: bool,
 }
 
@@ -44,11 +43,8 @@ impl Saver {
         self.0.desk().report(trouble);
     }
 
-    pub fn take_trouble(&self) -> Option<String> {
-        let mut desk = self.0.desk();
-        let trouble = desk.troubles.get(desk.told).cloned()?;
-        desk.told += 1;
-        Some(trouble)
+    pub fn trouble(&self, index: usize) -> Option<String> {
+        self.0.desk().troubles.get(index).cloned()
     }
 
     pub fn flush(&self) {

@@ -103,7 +103,8 @@ fn a_monkey_reaches_every_screen_breaks_nothing_and_can_always_leave() {
             }
         }
         assert_eq!(driver.page().style, Style::Title, "Escape leads out of everything");
-        assert_eq!(driver.app.close(), None);
+        driver.app.close();
+        assert_eq!(driver.app.trouble(0), None);
     }
     let missed: Vec<_> = SCREENS.into_iter().filter(|&screen| !seen.contains(screen)).collect();
     assert_eq!(missed, [""; 0]);

@@ -106,7 +106,7 @@ pub fn keys(app: &App, listening: bool) -> Menu {
         let key = if listening && row == app.selected { "press a key" } else { &key };
         menu.row(&label, key, Action::Rebind);
     }
-    menu.row("Back to arrows and WASD", "", Action::ResetKeys);
+    menu.row("Reset to arrows and WASD", "", Action::ResetKeys);
     if listening {
         menu.hint("Press", "a letter, a digit or an arrow", Action::Nothing);
         menu.hint("Esc", "cancel", Action::Nothing);
