@@ -228,7 +228,7 @@ impl Layout {
     }
 
     /// A place for a panel that covers no head and nothing that one has hit or is about to hit,
-    /// and as little as it can of what is near them and of the items.
+    /// and as little as it can of what is near them, of items and of portals.
     fn clear_spot(&self, (width, height): (i32, i32), position: &Position) -> Option<Rect> {
         let covers = |spot: Rect, cell: Cell, margin: i32| {
             cell != OUTSIDE
@@ -245,9 +245,10 @@ impl Layout {
             })
         };
         let nuisance = |spot: &Rect| {
-            let items = position.items().filter(|&(cell, _)| covers(*spot, cell, 0));
+            let portals = position.board.portals().as_flattened().iter().copied();
+            let mut sights = position.items().map(|(cell, _)| cell).chain(portals);
             2 * snakes().filter(|snake| covers(*spot, snake.head, 2 * self.cell)).count()
-                + items.count().min(1)
+                + usize::from(sights.any(|cell| covers(*spot, cell, 0)))
         };
         let room = self.stage.inset(MARGIN * self.unit * 3 / 2, MARGIN * self.unit * 3 / 2);
         let spots = [(1, 1), (1, 0), (1, 2), (2, 1), (0, 1), (2, 0), (0, 0), (2, 2), (0, 2)];
