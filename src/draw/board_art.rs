@@ -113,9 +113,10 @@ fn needs_halos(scene: &Scene) -> bool {
 fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: Colour) {
     let Scene { theme, layout, .. } = *scene;
     let (board, frame) = (layout.board, layout.frame());
-    canvas.fill_around(layout.stage, board, backdrop);
     let thickness = board.x - frame.x;
-    if !view.position.board.wraps() {
+    let solid = !view.position.board.wraps();
+    canvas.fill_around(layout.stage, if solid { frame.inset(0, thickness) } else { board }, backdrop);
+    if solid {
         // The board will cover the middle, so only the strips at the top and bottom need corners.
         canvas.fill_around(frame.inset(0, thickness), board, theme.wall);
         for y in [frame.y, frame.bottom() - 2 * thickness] {

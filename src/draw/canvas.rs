@@ -6,6 +6,9 @@ pub type Colour = u32;
 /// Opacity runs from 0 to this.
 pub const OPAQUE: u32 = 256;
 
+/// Rows wider than this are copied sooner than filled, since `memcpy` uses the widest registers.
+const WIDE_ROW: i32 = 24;
+
 pub const fn mix(under: Colour, over: Colour, opacity: u32) -> Colour {
     let red_blue = (under & 0xff00ff) * (OPAQUE - opacity) + (over & 0xff00ff) * opacity;
     let green = (under & 0xff00) * (OPAQUE - opacity) + (over & 0xff00) * opacity;
@@ -103,7 +106,13 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.rows(area).for_each(|row| fill_row(row, colour));
+        let area = self.clip.overlap(area);
+        if area.width > WIDE_ROW {
+            self.rows(Rect { height: area.height.min(1), ..area }).for_each(|row| fill_row(row, colour));
+            self.repeat_top_row(area);
+        } else {
+            self.rows(area).for_each(|row| fill_row(row, colour));
+        }
     }
 
     /// Fills what `outer` has and `inner` has not.

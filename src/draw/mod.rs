@@ -61,8 +61,9 @@ impl Painter {
 
     fn paint_everything(&mut self, canvas: &mut Canvas, scene: &Scene) {
         let Scene { theme, layout, page, .. } = *scene;
-        let window = canvas.bounds();
-        canvas.fill_around(window, layout.stage, theme.panel);
+        let mut below_hud = canvas.bounds();
+        below_hud.cut_top(layout.hud.height);
+        canvas.fill_around(below_hud, layout.stage, theme.panel);
         if let Some(view) = &scene.board {
             let backdrop = if page.is_game() { theme.backdrop } else { theme.panel };
             self.board.paint_all(canvas, scene, view, backdrop);
