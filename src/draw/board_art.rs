@@ -115,7 +115,11 @@ fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: C
     let (board, frame) = (layout.board, layout.frame());
     let thickness = board.x - frame.x;
     let solid = !view.position.board.wraps();
-    canvas.fill_around(layout.stage, if solid { frame.inset(0, thickness) } else { board }, backdrop);
+    canvas.fill_around(
+        layout.stage,
+        if solid { frame.inset(0, thickness) } else { board },
+        backdrop,
+    );
     if solid {
         // The board will cover the middle, so only the strips at the top and bottom need corners.
         canvas.fill_around(frame.inset(0, thickness), board, theme.wall);

@@ -108,7 +108,8 @@ impl<'a> Canvas<'a> {
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         let area = self.clip.overlap(area);
         if area.width > WIDE_ROW {
-            self.rows(Rect { height: area.height.min(1), ..area }).for_each(|row| fill_row(row, colour));
+            self.rows(Rect { height: area.height.min(1), ..area })
+                .for_each(|row| fill_row(row, colour));
             self.repeat_top_row(area);
         } else {
             self.rows(area).for_each(|row| fill_row(row, colour));

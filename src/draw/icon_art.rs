@@ -42,7 +42,7 @@ pub fn paint_icon(canvas: &mut Canvas, area: Rect, theme: &Theme, icon: Icon) {
     let mut tile = Tile::default();
     match icon {
         Icon::Item(item) => tile.treat = Some(Treat::whole(item)),
-        Icon::Portal => tile.ground = Ground::Portal(0),
+        Icon::Portal => tile.ground = Ground::Portal(0, [None; 4]),
         Icon::Wall => (tile.ground, pen.scale) = (Ground::Wall(0), pen.scale * 0.8),
         Icon::Snake(seat) => paint_snake(pen, theme, &short_snake(seat, STEP / 2), floor),
         Icon::Ghost => paint_ghost(pen, theme, &short_snake(0, STEP / 2), floor),

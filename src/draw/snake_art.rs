@@ -48,6 +48,21 @@ pub fn paint_ghost(pen: &mut Pen, theme: &Theme, piece: &Piece, floor: Colour) {
     }
 }
 
+/// A body that comes in at one side, and dwindles into a portal.
+pub fn paint_dive(pen: &mut Pen, theme: &Theme, side: Direction, seat: u8) {
+    let along = |distance| moved((0.0, 0.0), side, distance);
+    pen.stroke(
+        (along(0.6), body_radius(pen)),
+        (along(0.12), 0.14),
+        theme.snakes[usize::from(seat)],
+    );
+}
+
+/// Where strokes overlap, soft edges would add up to bumps, so the sides lie on whole pixels.
+fn body_radius(pen: &Pen) -> f32 {
+    0.5 - whole((0.5 - BODY_RADIUS) * pen.scale + 0.5) / pen.scale
+}
+
 /// The theme's light colour on a dark one, and the other way round.
 fn contrasting(theme: &Theme, colour: Colour) -> Colour {
     if colour >> 8 & 0xff > 0xa0 { theme.dark } else { theme.light }
@@ -67,9 +82,7 @@ impl<'a> Shape<'a> {
         let cells = |steps: i8| f32::from(steps) / f32::from(STEP);
         let head = piece.head.map_or(1.0, |head| cells(head.at));
         let blocky = theme.blocky || pen.scale < DETAIL_PIXELS;
-        // Where strokes overlap, soft edges would add up to bumps, so the sides lie on whole pixels.
-        let body_radius = 0.5 - whole((0.5 - BODY_RADIUS) * pen.scale + 0.5) / pen.scale;
-        Self { piece, blocky, body_radius, tail: cells(piece.tail), head }
+        Self { piece, blocky, body_radius: body_radius(pen), tail: cells(piece.tail), head }
     }
 
     fn way_at(&self, along: f32) -> Direction {

@@ -34,8 +34,8 @@ pub enum Ground {
     Halo(Option<u8>),
     /// With a bit for each direction in which the wall goes on.
     Wall(u8),
-    /// One end of the pair with this index.
-    Portal(u8),
+    /// One end of the pair with this index, and the seat of the body that passes through each side.
+    Portal(u8, [Option<u8>; 4]),
 }
 
 /// An item. Its size shrinks as it is swallowed; both numbers run from 0 to `STEP`.
@@ -101,7 +101,7 @@ impl Tile {
     pub fn digest(&self) -> u32 {
         let ground = match self.ground {
             Ground::Wall(joins) => 2 + joins,
-            Ground::Portal(pair) => 18 + pair,
+            Ground::Portal(pair, _) => 18 + pair,
             Ground::Halo(seat) => 30 + seat.map_or(0, |seat| seat + 1),
             Ground::Floor => 0,
         };

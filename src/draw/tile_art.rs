@@ -3,7 +3,7 @@
 use super::Theme;
 use super::canvas::{Canvas, Colour, Rect, mix};
 use super::pen::{Pen, Point};
-use super::snake_art::{DETAIL_PIXELS, moved, paint_cross, paint_ghost, paint_snake};
+use super::snake_art::{DETAIL_PIXELS, moved, paint_cross, paint_dive, paint_ghost, paint_snake};
 use super::tile::{Ground, Mark, STEP, Tile, Treat};
 use crate::game::{Direction, Item};
 
@@ -34,7 +34,9 @@ pub fn paint_tile(canvas: &mut Canvas, area: Rect, theme: &Theme, tile: &Tile) {
     canvas.fill(area, floor);
     let pen = &mut Pen::within(canvas, area);
     paint_contents(pen, theme, tile, floor);
-    if theme.blocky && area.width >= 4 && (tile.treat.is_none() || tile.piece.is_some()) {
+    let is_round =
+        matches!(tile.ground, Ground::Portal(..)) || tile.treat.is_some() && tile.piece.is_none();
+    if theme.blocky && area.width >= 4 && !is_round {
         let gap = (area.width / 8).max(1);
         let inner =
             Rect::new(area.x + gap / 2, area.y + gap / 2, area.width - gap, area.height - gap);
@@ -46,7 +48,12 @@ pub fn paint_tile(canvas: &mut Canvas, area: Rect, theme: &Theme, tile: &Tile) {
 pub fn paint_contents(pen: &mut Pen, theme: &Theme, tile: &Tile, floor: Colour) {
     match tile.ground {
         Ground::Wall(joins) => paint_wall(pen, theme, joins),
-        Ground::Portal(pair) => paint_portal(pen, theme, pair, floor),
+        Ground::Portal(pair, bodies) => {
+            paint_portal(pen, theme, pair, floor);
+            for (side, seat) in Direction::ALL.into_iter().zip(bodies) {
+                seat.into_iter().for_each(|seat| paint_dive(pen, theme, side, seat));
+            }
+        }
         Ground::Floor | Ground::Halo(_) => {}
     }
     if tile.mark == Some(Mark::Route) {

@@ -1,7 +1,7 @@
 //! From a position to tiles.
 //!
 //! Most cells are still, and their tile follows from the board alone. The few that are live (the
-//! ends of snakes, items, effects) are listed afresh for each frame. A cell can only change while
+//! ends of snakes, items, portals, effects) are listed afresh for each frame. A cell can only change while
 //! it is live, so comparing two short lists finds everything that needs repainting.
 //!
 //! The picture trails the game: during the wait after a tick, the head glides into the cell that
@@ -39,14 +39,10 @@ pub fn still_tile(view: &BoardView, cell: Cell) -> Tile {
         Content::Snake(seat) => Some(Piece::body(seat, board.entry(cell), board.exit(cell))),
         _ => None,
     };
-    match board.content(cell) {
-        Content::Wall => tile.ground = Ground::Wall(wall_joins(board, cell)),
-        Content::Portal => {
-            let pair = board.portals().iter().position(|pair| pair.contains(&cell));
-            tile.ground = Ground::Portal(pair.unwrap_or(0) as u8);
-        }
-        _ => tile.piece = piece(board).map(|it| Piece { golden: *state == State::Won, ..it }),
+    if board.content(cell) == Content::Wall {
+        tile.ground = Ground::Wall(wall_joins(board, cell));
     }
+    tile.piece = piece(board).map(|piece| Piece { golden: *state == State::Won, ..piece });
     tile.ghost = view.ghost.and_then(|ghost| piece(&ghost.board));
     tile
 }
@@ -95,6 +91,9 @@ impl LiveTiles {
                 self.add_meal(view, snake);
             }
             self.add_crash(view, snake);
+        }
+        for (pair, ends) in (0..).zip(position.board.portals()) {
+            ends.iter().for_each(|&cell| self.add_portal(view, cell, pair));
         }
         if halos {
             for (seat, snake) in (0..).zip(position.snakes()).filter(|(_, it)| it.length > 0) {
@@ -157,20 +156,24 @@ impl LiveTiles {
                 Layer::Ghost => tile.ghost = tile.ghost.or(Some(leaving)),
             }
         }
-        if lag > 0 && layer == Layer::Solid {
-            self.add_portal_glow(view, snake);
-        }
     }
 
-    /// Both ends of a portal sparkle while a head passes through.
-    fn add_portal_glow(&mut self, view: &BoardView, snake: &Snake) {
-        let board = &view.position.board;
-        let passed = |pair: &&[Cell; 2]| {
-            pair.contains(&board.beside(snake.head, snake.moved.opposite().delta()))
-        };
-        for &cell in board.portals().iter().find(passed).into_iter().flatten() {
-            self.tile(view, cell).mark = Some(Mark::Sparkle(STEP - view.glide.unwrap_or(STEP)));
+    /// Call after the snakes' ends are placed, since the tip of a tail is too thin to be seen diving.
+    fn add_portal(&mut self, view: &BoardView, cell: Cell, pair: u8) {
+        let mut bodies = [None; 4];
+        for side in Direction::ALL {
+            let next = view.position.board.beside(cell, side.delta());
+            let piece = (next != OUTSIDE).then(|| self.tile(view, next).piece).flatten();
+            let passes = |piece: &Piece| {
+                let comes_out =
+                    piece.entry == side && piece.head.is_none_or(|head| head.at > -STEP / 2);
+                let goes_in = piece.exit == side.opposite()
+                    && piece.head.is_none_or(|head| head.at > STEP / 2);
+                piece.tail <= -STEP && (comes_out || goes_in)
+            };
+            bodies[side as usize] = piece.filter(passes).map(|piece| piece.seat);
         }
+        self.tile(view, cell).ground = Ground::Portal(pair, bodies);
     }
 
     /// The item stays until the head covers it, and then its crumbs fly.
