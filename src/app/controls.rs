@@ -158,9 +158,9 @@ impl App {
         self.point(self.hands.pointer);
         match (target, self.menu.action(self.selected)) {
             (Some(Target::Previous(_)), Action::Turn(dial)) => self.turn_dial(dial, true),
-            (Some(Target::Row(_)), action) => self.perform(action),
+            (Some(Target::Row(_)), action) if action != Action::Nothing => self.perform(action),
             (Some(Target::Hint(index)), _) => self.perform(self.menu.hint_action(index)),
-            (Some(Target::Stage), _) => self.perform(self.menu.stage_action),
+            (Some(Target::Stage | Target::Row(_)), _) => self.perform(self.menu.stage_action),
             _ => {}
         }
     }

@@ -43,9 +43,10 @@ impl Session {
         playback.seek(&replay, tick);
         let game = playback.into_game();
         replay.note_outcome(game.position());
+        let only_bots = pilot.is_some() && replay.rules.players == 1;
         Ok(Self {
             replay,
-            phase: if pilot.is_some() { Phase::Running } else { Phase::Ready },
+            phase: if only_bots { Phase::Running } else { Phase::Ready },
             pacer: Pacer::default(),
             ghost: None,
             shows_route: false,

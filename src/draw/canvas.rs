@@ -59,25 +59,29 @@ impl Rect {
         Self::new(x, y, width, height)
     }
 
-    // Layouts are made by cutting strips off a rectangle.
+    // Layouts are made by cutting strips off a rectangle, in too many places to inline.
 
+    #[inline(never)]
     pub fn cut_top(&mut self, height: i32) -> Self {
         let strip = Self::new(self.x, self.y, self.width, height.min(self.height));
         (self.y, self.height) = (strip.bottom(), self.height - strip.height);
         strip
     }
 
+    #[inline(never)]
     pub fn cut_bottom(&mut self, height: i32) -> Self {
         let rest = self.cut_top(self.height - height);
         std::mem::replace(self, rest)
     }
 
+    #[inline(never)]
     pub fn cut_left(&mut self, width: i32) -> Self {
         let strip = Self::new(self.x, self.y, width.min(self.width), self.height);
         (self.x, self.width) = (strip.right(), self.width - strip.width);
         strip
     }
 
+    #[inline(never)]
     pub fn cut_right(&mut self, width: i32) -> Self {
         let rest = self.cut_left(self.width - width);
         std::mem::replace(self, rest)

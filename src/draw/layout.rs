@@ -35,7 +35,7 @@ pub enum Target {
     Previous(usize),
     Hint(usize),
     Timeline,
-    /// The board, or the preview of one.
+    /// The board or the preview of one, and any part of a panel but its rows.
     Stage,
 }
 
@@ -86,9 +86,8 @@ impl Layout {
             return Some(if goes_back { Target::Previous(index) } else { Target::Row(index) });
         }
         let hint = self.hints(page).position(|area| area.contains(point)).map(Target::Hint);
-        let on_stage = self.stage.contains(point) && !self.panel.contains(point);
         hint.or(self.timeline.contains(point).then_some(Target::Timeline))
-            .or(on_stage.then_some(Target::Stage))
+            .or(self.stage.contains(point).then_some(Target::Stage))
     }
 
     /// The tick that a pointer at `x` stands for, on a timeline of `ticks`.
