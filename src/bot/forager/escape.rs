@@ -98,7 +98,7 @@ fn best_gate(
 ) -> Option<Gate> {
     let mut best: Option<Gate> = None;
     flood.spread(board, forecast, &[seat], |step, square, opens_at| match square {
-        Square::Trail { seat: owner, .. } if owner == step.seat && opens_at > 0 => {
+        _ if step.meets_own_body(square, opens_at) => {
             // No food can appear in the way of a head that is right behind its tail.
             let due = if step.moves == 1 && opens_at == 1 { 1 } else { opens_at + spare };
             let is_open = step.moves >= due;

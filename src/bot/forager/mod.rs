@@ -21,8 +21,8 @@ const WHIM_ODDS: u32 = 16;
 pub struct Forager {
     /// The cells that it means to enter, the next one last.
     route: Vec<Cell>,
-    /// The escape from the end of the route, in the same order. Finding one is not an exact
-    /// science, so it is kept in case the next search fails.
+    /// The escape from the end of the route, in the same order. The search for one can miss it,
+    /// so it is kept in case the next search does.
     escape: Vec<Cell>,
     finder: EscapeFinder,
     forecast: Forecast,

@@ -14,6 +14,14 @@ pub struct Step {
     pub moves: u32,
 }
 
+impl Step {
+    /// Whether the snake's own body is on `square` now, whether or not it leaves in time.
+    #[inline]
+    pub fn meets_own_body(self, square: Square, opens_at: u32) -> bool {
+        opens_at > 0 && matches!(square, Square::Trail { seat, .. } if seat == self.seat)
+    }
+}
+
 /// What the flood is to do about a step.
 pub enum Flow {
     /// Spread through the cell, if it is free in time.

@@ -32,7 +32,7 @@ pub struct Body {
 impl Body {
     /// Its length once it has finished growing.
     pub fn full_length(&self) -> u32 {
-        self.head_number - self.tail_number + 1 + self.owed
+        self.head_number + 1 - self.tail_number + self.owed
     }
 
     pub fn ways(&self) -> [Direction; 3] {
@@ -99,7 +99,7 @@ impl Forecast {
             Square::Free | Square::Food => 0,
             Square::Wall => u32::MAX,
             Square::Trail { seat, number } => {
-                let body = &self.bodies[usize::from(seat) % MAX_SNAKES];
+                let body = &self.bodies[usize::from(seat)];
                 number.checked_sub(body.tail_number).map_or(0, |ahead| ahead + 1 + body.owed)
             }
         }

@@ -5,7 +5,7 @@ mod flood;
 mod forecast;
 
 pub use flood::{Flood, Flow, Step};
-pub use forecast::{Forecast, Square};
+pub use forecast::{Body, Forecast, Square};
 
 use crate::game::{Cell, Direction, Position};
 

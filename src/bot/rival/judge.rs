@@ -1,17 +1,19 @@
-//! How good a position is: length, food within reach, territory, and whether there is a way out.
+//! How good a position is: meals, a way out, territory, and who would get to the food first.
 
 use super::Rival;
-use crate::bot::lookahead::{Flow, Square, Step};
+use crate::bot::lookahead::{Body, Flow, Square, Step};
 use crate::game::{Board, MAX_SNAKES};
 
 const MEAL: i32 = 600;
 /// Food that a snake would reach first, less `PER_MOVE_TO_FOOD` for each move to it.
 const FOOD_IN_REACH: i32 = 400;
 const PER_MOVE_TO_FOOD: i32 = 8;
-/// Being shut in, less `PER_CELL_OF_TRAP` for each cell of the trap: time may yet open it.
+/// Any higher, and a rival holds the middle of the board while its foe eats and wins on length.
+const PER_CELL: i32 = 3;
+/// Having no way out and no room at all.
 const TRAPPED: i32 = -10_000;
-const PER_CELL_OF_TRAP: i32 = 10;
-/// A small board is flooded whole, and a large one as far as a snake's length makes it matter.
+
+/// The default board is flooded whole, and a large one as far as a snake's length makes it matter.
 const LEAST_SIGHT: usize = 320;
 const SIGHT_PER_LENGTH: usize = 4;
 
@@ -22,7 +24,8 @@ struct Territory {
     /// The moves to its farthest cell.
     depth: u32,
     moves_to_food: Option<u32>,
-    /// The fewest moves that the snake must waste before a body lets it through.
+    /// The fewest moves that the snake must waste before its own body lets it through. Another's
+    /// body is no way out: its owner can close the gap.
     wait: u32,
 }
 
@@ -30,48 +33,57 @@ impl Territory {
     const EMPTY: Self = Self { cells: 0, depth: 0, moves_to_food: None, wait: u32::MAX };
 
     fn note(&mut self, step: Step, square: Square, opens_at: u32) {
-        if opens_at > 0 {
-            self.wait = self.wait.min(opens_at.saturating_sub(step.moves));
-        }
         if step.moves >= opens_at {
             self.cells += 1;
             self.depth = step.moves;
+        }
+        if step.meets_own_body(square, opens_at) {
+            self.wait = self.wait.min(opens_at.saturating_sub(step.moves));
         }
         if square == Square::Food {
             self.moves_to_food.get_or_insert(step.moves);
         }
     }
 
-    /// Only cells off the straight way can be used to waste moves: a corridor has none.
-    fn has_way_out(&self) -> bool {
-        self.wait <= self.cells - self.depth
+    /// `horizon` is the step at which sight ran out, if it did.
+    fn has_way_out(&self, horizon: Option<Step>) -> bool {
+        // Moves are wasted on cells off the straight way, of which a corridor has none. Not all of
+        // them can be strung together, so count on half.
+        let can_wait = self.wait <= (self.cells - self.depth) / 2;
+        can_wait || horizon.is_some_and(|last| self.depth + 1 >= last.moves)
+    }
+
+    /// A trap matters less the more of the snake it holds, since time may yet open it.
+    fn danger(&self, body: &Body) -> i32 {
+        let needed = body.full_length() * 6 / 5 + 2;
+        TRAPPED * needed.saturating_sub(self.cells) as i32 / needed as i32
+    }
+
+    fn riches(&self) -> i32 {
+        let food = |moves| (FOOD_IN_REACH - PER_MOVE_TO_FOOD * moves as i32).max(0);
+        PER_CELL * self.cells as i32 + self.moves_to_food.map_or(0, food)
     }
 }
 
 impl Rival {
-    /// The worth of the forecast position to the last of `seats`, which loses every tie for a
-    /// cell, less its worth to `foe`.
+    /// The worth of the forecast position to the last of `seats`, which loses every tie for a cell.
     pub(super) fn judge(&mut self, board: &Board, seats: &[usize], foe: Option<usize>) -> i32 {
-        let (skill, forecast, own) = (self.skill, &self.forecast, seats[seats.len() - 1]);
+        let Self { skill, forecast, flood } = self;
+        let own = seats[seats.len() - 1];
         let wanted = LEAST_SIGHT + SIGHT_PER_LENGTH * forecast.body(own).full_length() as usize;
         let mut sight = skill.sight.min(wanted);
         let mut territories = [Territory::EMPTY; MAX_SNAKES];
-        let horizon = self.flood.spread(board, forecast, seats, |step, square, opens_at| {
+        let horizon = flood.spread(board, forecast, seats, |step, square, opens_at| {
             territories[usize::from(step.seat)].note(step, square, opens_at);
             sight -= usize::from(step.moves >= opens_at);
             if sight == 0 { Flow::Stop } else { Flow::Through }
         });
         let worth = |seat: usize| {
-            let territory = &territories[seat];
-            let cells = territory.cells as i32;
-            let goes_on = horizon.is_some_and(|last| territory.depth + 1 >= last.moves);
-            let is_trapped = !goes_on && !territory.has_way_out();
-            let trap = if is_trapped { (TRAPPED + PER_CELL_OF_TRAP * cells).min(0) } else { 0 };
-            let food = territory
-                .moves_to_food
-                .map_or(0, |moves| (FOOD_IN_REACH - PER_MOVE_TO_FOOD * moves as i32).max(0));
-            MEAL * forecast.body(seat).meals as i32 + food + skill.territory * cells + trap
+            let (territory, body) = (&territories[seat], forecast.body(seat));
+            let danger = if territory.has_way_out(horizon) { 0 } else { territory.danger(body) };
+            let riches = if skill.contests { territory.riches() } else { 0 };
+            MEAL * body.meals as i32 + danger + riches
         };
-        worth(own) - foe.map_or(0, worth) * skill.spite / 100
+        worth(own) - foe.filter(|_| skill.contests).map_or(0, worth)
     }
 }

@@ -9,11 +9,13 @@ use crate::game::{Difficulty, Direction, Position};
 use search::{Choice, Search};
 use skill::Skill;
 
-/// A move that a third snake may spoil is nearly as bad as a crash.
-const CONTESTED: i32 = -20_000;
+/// A move that another snake could spoil: worse than a lost meal, better than a tight trap.
+const CONTESTED: i32 = -2000;
+/// The move that it feels like making. On the scale of `judge`, where a meal is 600.
+const URGE: i32 = 100;
 
 pub struct Rival {
-    skill: &'static Skill,
+    skill: Skill,
     forecast: Forecast,
     flood: Flood,
 }
@@ -32,7 +34,7 @@ impl Rival {
         let choices = self.forecast.body(seat).ways().map(|way| {
             let contested = is_contested(position, seat, position.board.neighbour(snake.head, way));
             let risk = if contested { CONTESTED } else { 0 };
-            let appeal = if urge == Some(way) { self.skill.urge } else { 0 };
+            let appeal = if urge == Some(way) { URGE } else { 0 };
             // Ties broken the same way every time would send it round one loop for ever.
             let tie_break = (whim >> (8 + way as u8) & 1) as i32;
             Choice { way, bias: risk + appeal + tie_break }

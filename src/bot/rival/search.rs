@@ -9,8 +9,8 @@ use crate::game::{Direction, MAX_SNAKES, Position};
 /// Beyond every score.
 const INFINITY: i32 = 10_000_000;
 const WIN: i32 = 1_000_000;
-/// Both snakes crash. That beats only losing, or being shut in.
-const DRAW: i32 = -8_000;
+/// Both snakes crash. That beats only losing, or a tight trap.
+const DRAW: i32 = -4000;
 /// Added for each move survived, so that it wins as early and loses as late as it can.
 const PER_MOVE: i32 = 100;
 const MAX_DEPTH: i32 = 12;
@@ -110,6 +110,7 @@ impl<'a> Search<'a> {
         let win = WIN + PER_MOVE * depth;
         self.spent += 1;
         if !forecast.can_go(board, self.seat, way) {
+            // Below any loss that needs the foe to find the right answer.
             return -win - WIN;
         }
         let Some(foe) = self.foe else {

@@ -2,38 +2,24 @@
 
 use crate::game::Difficulty;
 
+#[derive(Clone, Copy)]
 pub struct Skill {
-    /// The cells that it may flood for one decision. One move ahead is searched whatever it costs.
+    /// The moves tried and cells flooded for one decision. It always looks one move ahead.
     pub budget: usize,
     /// The most cells that it floods to judge one position.
     pub sight: usize,
-    /// The worth of a cell that it reaches before any other snake.
-    pub territory: i32,
-    /// The worth of an opponent's loss, in percent of its own gain.
-    pub spite: i32,
-    /// The worth of a move along the shortest way to food.
-    pub urge: i32,
+    /// Whether it plays for territory and against its foe, or only for food and a way out.
+    pub contests: bool,
     /// The percentage of moves on which it would rather go straight on than towards food.
     pub daydreams: u32,
 }
 
 impl Skill {
-    pub fn of(difficulty: Difficulty) -> &'static Self {
+    pub fn of(difficulty: Difficulty) -> Self {
         match difficulty {
-            Difficulty::Easy => {
-                &Self { budget: 0, sight: 16, territory: 0, spite: 0, urge: 100, daydreams: 25 }
-            }
-            Difficulty::Normal => {
-                &Self { budget: 0, sight: 200, territory: 0, spite: 0, urge: 100, daydreams: 0 }
-            }
-            Difficulty::Hard => &Self {
-                budget: 40_000,
-                sight: 4000,
-                territory: 4,
-                spite: 100,
-                urge: 20,
-                daydreams: 0,
-            },
+            Difficulty::Easy => Self { budget: 0, sight: 6, contests: false, daydreams: 55 },
+            Difficulty::Normal => Self { budget: 0, sight: 400, contests: false, daydreams: 35 },
+            Difficulty::Hard => Self { budget: 50_000, sight: 4000, contests: true, daydreams: 0 },
         }
     }
 }
