@@ -1,0 +1,141 @@
+//! Keeping the board's pixels up to date.
+
+use super::canvas::{Canvas, Colour, Rect, mix};
+use super::pen::rounded_box;
+use super::scene::{BoardView, Scene};
+use super::snake_art::DETAIL_PIXELS;
+use super::sprites::Sprites;
+use super::tile_art::floor_colour;
+use super::tiling::{LiveTiles, still_tile};
+use crate::game::Content;
+
+#[derive(Default)]
+pub struct BoardPainter {
+    sprites: Sprites,
+    /// The live tiles on the canvas, and those of the frame being painted.
+    shown: LiveTiles,
+    wanted: LiveTiles,
+    ticks: u64,
+    upheavals: u32,
+}
+
+impl BoardPainter {
+    /// Paints the whole stage.
+    pub fn paint_all(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        view: &BoardView,
+        backdrop: Colour,
+    ) {
+        let canvas = &mut canvas.clipped(scene.layout.stage);
+        self.sprites.prepare(scene.layout.cell, scene.theme);
+        for tiles in [&mut self.shown, &mut self.wanted] {
+            tiles.make_room(&view.position.board, needs_halos(scene));
+        }
+        paint_edges(canvas, scene, view, backdrop);
+        self.paint_cells(canvas, scene, view);
+    }
+
+    /// Repaints the tiles that have changed, and returns whether there were any.
+    pub fn update(&mut self, canvas: &mut Canvas, scene: &Scene, view: &BoardView) -> bool {
+        let (canvas, position) = (&mut canvas.clipped(scene.layout.stage), view.position);
+        // After more than one plain tick, cells may have changed that were never seen live.
+        if position.ticks.wrapping_sub(self.ticks) > 1 || upheavals(view) != self.upheavals {
+            self.paint_cells(canvas, scene, view);
+            return true;
+        }
+        self.wanted.gather(view, needs_halos(scene));
+        let mut changed = false;
+        let mut paint = |cell, tile: &_| {
+            self.sprites.paint(canvas, scene.layout.cell_area(position, cell), scene.theme, tile);
+            changed = true;
+        };
+        for &(cell, _) in self.shown.tiles.iter().filter(|it| self.wanted.get(it.0).is_none()) {
+            paint(cell, &still_tile(view, cell));
+        }
+        for (cell, tile) in
+            self.wanted.tiles.iter().filter(|it| self.shown.get(it.0) != Some(&it.1))
+        {
+            paint(*cell, tile);
+        }
+        std::mem::swap(&mut self.shown, &mut self.wanted);
+        self.ticks = position.ticks;
+        changed
+    }
+
+    fn paint_cells(&mut self, canvas: &mut Canvas, scene: &Scene, view: &BoardView) {
+        let position = view.position;
+        self.shown.gather(view, needs_halos(scene));
+        let (theme, layout, board) = (scene.theme, scene.layout, &position.board);
+        for y in 0..board.height() {
+            // Floor goes down in whole rows of pixels, which is several times faster than tiles.
+            let first = layout.cell_area(position, board.cell_at(0, y));
+            let band = Rect { width: layout.board.width, ..first }.overlap(canvas.bounds());
+            for x in 0..board.width() {
+                let top = Rect::new(
+                    first.x + x as i32 * layout.cell,
+                    band.y,
+                    layout.cell,
+                    band.height.min(1),
+                );
+                canvas.fill(top, floor_colour(theme, (x + y) % 2 == 1, layout.cell));
+            }
+            canvas.repeat_top_row(band);
+        }
+        let is_empty =
+            |cell| board.is_empty(cell) && view.ghost.is_none_or(|it| it.board.is_empty(cell));
+        for cell in board.cells().filter(|&cell| !is_empty(cell) && self.shown.get(cell).is_none())
+        {
+            self.sprites.paint(
+                canvas,
+                layout.cell_area(position, cell),
+                theme,
+                &still_tile(view, cell),
+            );
+        }
+        for (cell, tile) in &self.shown.tiles {
+            self.sprites.paint(canvas, layout.cell_area(position, *cell), theme, tile);
+        }
+        (self.ticks, self.upheavals) = (position.ticks, upheavals(view));
+    }
+}
+
+fn upheavals(view: &BoardView) -> u32 {
+    view.position.upheavals + view.ghost.map_or(0, |ghost| ghost.upheavals)
+}
+
+fn needs_halos(scene: &Scene) -> bool {
+    (scene.layout.cell as f32) < DETAIL_PIXELS
+}
+
+/// A solid frame for edges that kill, and a row of studs for edges that wrap.
+fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: Colour) {
+    let Scene { theme, layout, .. } = *scene;
+    let (board, frame) = (layout.board, layout.frame());
+    canvas.fill_around(layout.stage, board, backdrop);
+    let thickness = board.x - frame.x;
+    if !view.position.board.wraps() {
+        // The board will cover the middle, so only the strips at the top and bottom need corners.
+        canvas.fill_around(frame.inset(0, thickness), board, theme.wall);
+        for y in [frame.y, frame.bottom() - 2 * thickness] {
+            let radius = if theme.blocky { 0 } else { thickness };
+            rounded_box(canvas, Rect { y, height: 2 * thickness, ..frame }, radius, theme.wall);
+        }
+        return;
+    }
+    let (grid, stud) = (&view.position.board, (thickness * 2 / 3).min(layout.cell / 2));
+    let (columns, rows) = (grid.width(), grid.height());
+    let top_and_bottom = (0..columns).flat_map(|x| [(x, 0, (0, -1)), (x, rows - 1, (0, 1))]);
+    let sides = (0..rows).flat_map(|y| [(0, y, (-1, 0)), (columns - 1, y, (1, 0))]);
+    for (x, y, (dx, dy)) in top_and_bottom.chain(sides) {
+        let cell = grid.cell_at(x, y);
+        // A block that appears later must not change the studs, which are not repainted then.
+        if grid.content(cell) != Content::Wall || view.position.blocks.contains(&cell) {
+            let reach = (layout.cell + thickness + layout.unit) / 2;
+            let area = layout.cell_area(view.position, cell).centred(stud, stud);
+            let area = Rect { x: area.x + dx * reach, y: area.y + dy * reach, ..area };
+            canvas.fill(area, mix(backdrop, theme.text, 130));
+        }
+    }
+}
