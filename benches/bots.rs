@@ -1,1 +1,123 @@
-fn main() {}
+//! What the bots cost: a whole autopilot game, its slowest plan, and a rival's decision.
+
+use divan::{Bencher, black_box};
+use snake::bot::{Bot, BotKind};
+use snake::crew::Crew;
+use snake::game::{Difficulty, Game, Position, Setup, State};
+use std::time::Instant;
+
+/// The rules under which autopilots are compared: length 1, walls, one food.
+const OPEN_BOARD: &str = "mode pocket edges wall";
+/// A game is searched this far for its slowest plan. On 30x30 that is all of it.
+const TICKS_SEARCHED: u64 = 40_000;
+/// A rival is timed on this many positions of one duel.
+const POSITIONS: u32 = 300;
+
+fn main() {
+    eprintln!("The planner steers the autopilot on an open board; portals call for the forager.");
+    eprintln!(
+        "slowest_plan repeats the slowest decision of a game's first {TICKS_SEARCHED} ticks."
+    );
+    eprintln!("rival_decision times {POSITIONS} positions of a duel once each: see 'slowest'.");
+    eprintln!("A frame at 60 Hz lasts 16.7 ms.");
+    divan::main();
+}
+
+fn game(words: &str) -> Game {
+    let rules = Setup::from_words(words).and_then(|setup| setup.resolve());
+    Game::new(&rules.expect("the words are valid"), 0)
+}
+
+fn crew(game: &Game, pilot: BotKind) -> Crew {
+    Crew::new(game, Some(pilot)).expect("only the cycle bot refuses a board")
+}
+
+/// A game that the autopilot has played for `ticks` ticks.
+fn piloted(words: &str, ticks: u64) -> (Game, Crew) {
+    let mut game = game(&format!("{OPEN_BOARD} {words}"));
+    let mut crew = crew(&game, BotKind::Autopilot);
+    crew.play_until(&mut game, ticks);
+    (game, crew)
+}
+
+#[divan::bench(sample_count = 10, sample_size = 1)]
+fn autopilot_fills_30x30() {
+    let (game, _) = piloted("size 30x30", u64::MAX);
+    assert_eq!(game.position().state, State::Won);
+}
+
+/// The tick on which the autopilot thinks longest. Each tick counts with the better of two runs,
+/// so that a pause of the whole process is not taken for a plan.
+fn slowest_tick(words: &str) -> u64 {
+    let mut runs = [piloted(words, 0), piloted(words, 0)];
+    let time_a_tick = |(game, crew): &mut (Game, Crew)| {
+        let start = Instant::now();
+        crew.play_until(game, game.position().ticks + 1);
+        start.elapsed()
+    };
+    let slowest = (0..TICKS_SEARCHED).max_by_key(|_| runs.iter_mut().map(time_a_tick).min());
+    assert!(runs[0].0.position().meals() >= 100, "the autopilot made too few plans");
+    slowest.expect("some ticks were played")
+}
+
+#[divan::bench_group(sample_count = 3, sample_size = 1)]
+mod slowest_plan {
+    use super::*;
+
+    const SIZES: [&str; 2] = ["30x30", "250x250"];
+
+    fn repeat_slowest(bencher: Bencher, words: &str) {
+        let tick = slowest_tick(words);
+        bencher.with_inputs(|| piloted(words, tick)).bench_local_refs(|(game, crew)| {
+            crew.tick(game, None);
+            assert_eq!(game.position().ticks, tick + 1);
+        });
+    }
+
+    #[divan::bench(args = SIZES)]
+    fn planner(bencher: Bencher, size: &str) {
+        repeat_slowest(bencher, &format!("size {size}"));
+    }
+
+    #[divan::bench(args = SIZES)]
+    fn forager(bencher: Bencher, size: &str) {
+        repeat_slowest(bencher, &format!("size {size} twist portals"));
+    }
+}
+
+#[divan::bench_group(sample_count = POSITIONS, sample_size = 1)]
+mod rival_decision {
+    use super::*;
+
+    /// Every other position of a duel, so that they reach well into it.
+    fn duel(size: &str) -> Vec<Position> {
+        let mut game = game(&format!("size {size} rivals 1"));
+        let mut crew = crew(&game, BotKind::Rival(Difficulty::Normal));
+        let position_at = |index: u32| {
+            crew.play_until(&mut game, 2 * u64::from(index));
+            assert!(!game.position().is_over(), "the duel ended too soon");
+            game.position().clone()
+        };
+        (0..POSITIONS).map(position_at).collect()
+    }
+
+    fn decide(bencher: Bencher, size: &str, skill: &str) {
+        let positions = duel(size);
+        let bot = BotKind::parse(skill).and_then(|kind| Bot::new(kind, &positions[0], 0));
+        let (mut bot, mut positions) = (bot.expect("it is a skill"), positions.iter().cycle());
+        bencher.bench_local(|| {
+            let position = black_box(positions.next().expect("a cycle has no end"));
+            assert!(position.is_safe(0, bot.decide(position, 0)));
+        });
+    }
+
+    #[divan::bench(args = Difficulty::ALL.map(Difficulty::name))]
+    fn on_20x16(bencher: Bencher, skill: &str) {
+        decide(bencher, "20x16", skill);
+    }
+
+    #[divan::bench(args = Difficulty::ALL.map(Difficulty::name))]
+    fn on_250x250(bencher: Bencher, skill: &str) {
+        decide(bencher, "250x250", skill);
+    }
+}

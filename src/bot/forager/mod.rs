@@ -19,7 +19,9 @@ const STARVING: u64 = 1;
 const WHIM_ODDS: u32 = 16;
 
 pub struct Forager {
-    /// The cells that it means to enter, the next one last.
+    /// Where its last decision leads.
+    expected: Option<Cell>,
+    /// The cells that it means to enter after that, the next one last.
     route: Vec<Cell>,
     /// The escape from the end of the route, in the same order. The search for one can miss it,
     /// so it is kept in case the next search does.
@@ -51,6 +53,7 @@ impl Forager {
     pub fn new(position: &Position) -> Self {
         let board = &position.board;
         Self {
+            expected: None,
             route: Vec::with_capacity(board.area()),
             escape: Vec::with_capacity(board.area()),
             finder: EscapeFinder::new(board),
@@ -62,15 +65,15 @@ impl Forager {
     pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {
         let snake = position.snake(seat);
         // For a snake alone, nothing happens between meals that the plan did not foresee.
-        let is_on_course = self.route.pop() == Some(snake.head) && !position.is_versus();
+        let is_on_course = self.expected == Some(snake.head) && !position.is_versus();
         if !is_on_course {
             self.escape.clear();
         }
         if !is_on_course || self.route.is_empty() {
             self.plan(position, seat);
         }
-        let next = self.route.last();
-        next.map_or(snake.moved, |&next| way_between(&position.board, snake.head, next))
+        self.expected = self.route.pop();
+        self.expected.map_or(snake.moved, |next| way_between(&position.board, snake.head, next))
     }
 
     pub fn route(&self) -> &[Cell] {
@@ -100,7 +103,7 @@ impl Forager {
         seat: usize,
         wants: &dyn Fn(Step, Square) -> bool,
     ) -> bool {
-        let Self { route, escape, finder, forecast, flood } = self;
+        let Self { route, escape, finder, forecast, flood, .. } = self;
         let board = &position.board;
         forecast.reset(position);
         let meal = flood.spread(board, forecast, &[seat], |step, square, _| match square {
@@ -127,7 +130,7 @@ impl Forager {
 
     /// Lays a route of one move, or of none if every move is fatal.
     fn stall(&mut self, position: &Position, seat: usize) {
-        let Self { route, escape, finder, forecast, flood } = self;
+        let Self { route, escape, finder, forecast, flood, .. } = self;
         let (board, snake, whim) = (&position.board, position.snake(seat), whim(position, seat));
         let next_of_old_escape = escape.pop();
         let mut best = None;

@@ -1,0 +1,125 @@
+//! The autopilot where the forager steers it: in mazes, among obstacles, and in versus.
+
+use snake::bot::{Bot, BotKind};
+use snake::crew::Crew;
+use snake::game::{Cause, Cell, Game, Item, Level, Position, Setup, Snake, State, levels};
+use std::sync::Arc;
+
+fn start(words: &str, level: Option<Level>, seed: u64) -> (Game, Crew) {
+    let setup = Setup { level: level.map(Arc::new), ..Setup::from_words(words).unwrap() };
+    let game = Game::new(&setup.resolve().unwrap(), seed);
+    let crew = Crew::new(&game, Some(BotKind::Autopilot)).unwrap();
+    (game, crew)
+}
+
+fn finish((mut game, mut crew): (Game, Crew)) -> Position {
+    crew.play_until(&mut game, u64::MAX);
+    game.position().clone()
+}
+
+/// The mean percentage of the floor that the snake covers at the end of ten games.
+fn mean_fill(words: &str) -> usize {
+    let fill = |seed| {
+        let end = finish(start(words, None, seed));
+        let floor = end.board.cells().filter(|&cell| end.board.is_floor(cell)).count();
+        100 * end.snake(0).length as usize / floor
+    };
+    (0..10).map(fill).sum::<usize>() / 10
+}
+
+#[test]
+fn clears_every_built_in_level_on_every_difficulty() {
+    for index in 0..levels::COUNT {
+        for (seed, words) in (0..).zip(["difficulty easy", "difficulty normal", "difficulty hard"])
+        {
+            let end = finish(start(words, Some(levels::load(index)), seed));
+            assert_eq!(end.state, State::Won, "{}, {words}", levels::id(index));
+        }
+    }
+}
+
+#[test]
+fn fills_most_of_a_board_with_obstacles() {
+    for (words, least) in
+        [("twist portals", 90), ("twist walls", 60), ("twist portals growth 9", 80)]
+    {
+        let fill = mean_fill(&format!("size 12x12 {words}"));
+        assert!(fill >= least, "{words}: {fill}%");
+    }
+}
+
+#[test]
+fn eats_though_it_will_grow_far_longer_than_the_way_back_to_its_tail() {
+    let (mut game, mut crew) = start("size 40x40 twist portals growth 50", None, 0);
+    crew.play_until(&mut game, 600);
+    assert_eq!(game.position().state, State::Playing);
+    assert!(game.position().meals() >= 8, "{} meals", game.position().meals());
+}
+
+#[test]
+fn plays_to_an_end_where_there_is_no_room_to_stall() {
+    // Two loops of eight cells, joined by a bridge.
+    let grid = "###########\n#.>.###...#\n#.#.....#.#\n#...###...#\n###########";
+    for seed in 0..10 {
+        let end = finish(start("", Some(Level::parse(grid, "bridge").unwrap()), seed));
+        assert!(end.meals() >= 4, "seed {seed}: {} meals", end.meals());
+    }
+}
+
+#[test]
+fn follows_the_route_that_it_shows() {
+    let (mut game, mut crew) = start("", Some(levels::load(levels::COUNT - 1)), 0);
+    crew.tick(&mut game, None);
+    let (mut shown, mut entered) = (crew.route().to_vec(), Vec::<Cell>::new());
+    while game.position().meals() == 0 {
+        crew.tick(&mut game, None);
+        entered.push(game.position().snake(0).head);
+    }
+    shown.sort_unstable();
+    entered.sort_unstable();
+    assert!(!shown.is_empty());
+    assert_eq!(shown, entered);
+}
+
+#[test]
+fn takes_bonuses_before_they_expire() {
+    let (mut game, mut crew) = start("twist portals,bonus", None, 0);
+    let mut bonuses = 0;
+    while game.position().meals() < 26 {
+        crew.tick(&mut game, None);
+        let (now, bite) = (game.position().ticks, game.position().snake(0).last_bite);
+        bonuses += u32::from(bite.is_some_and(|bite| (bite.item, bite.tick) == (Item::Bonus, now)));
+    }
+    assert_eq!(bonuses, 5);
+}
+
+#[test]
+fn takes_over_in_the_middle_of_a_game() {
+    let (mut game, _) = start("", Some(levels::load(levels::COUNT - 1)), 1);
+    while !game.position().is_over() {
+        let mut newcomer = Bot::new(BotKind::Autopilot, game.position(), 0).unwrap();
+        game.steer(0, newcomer.decide(game.position(), 0));
+        game.tick();
+        game.stall_if_starved();
+    }
+    assert_eq!(game.position().state, State::Won);
+}
+
+#[test]
+fn keeps_eating_and_keeps_out_of_the_way_in_versus() {
+    let duel = |seed| *finish(start("rivals 1 rival-skill easy", None, seed)).snake(0);
+    let ends: Vec<Snake> = (0..20).map(duel).collect();
+    let meals: u32 = ends.iter().map(|snake| snake.meals).sum();
+    assert!(meals >= 200, "{meals} meals in 20 duels");
+    let crashes = ends.iter().filter_map(|snake| snake.crash);
+    let head_on = crashes.filter(|crash| matches!(crash.cause, Cause::HeadOn(_))).count();
+    assert!(head_on <= 2, "{head_on} head-on crashes");
+}
+
+#[test]
+fn deciding_allocates_nothing() {
+    let (mut game, mut crew) = start("size 10x10 twist walls,portals,bonus,powerups", None, 0);
+    let allocations = allocation_counter::measure(|| crew.play_until(&mut game, u64::MAX));
+    assert_eq!(allocations.count_total, 0);
+    assert!(game.position().meals() >= 20);
+}
