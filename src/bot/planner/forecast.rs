@@ -1,5 +1,5 @@
-//! Estimates how soon the snake could eat on each cell, by pretending that the head can stand
-//! still until its way is clear and lawful. Only a guide: real waiting takes room.
+//! Guesses when the snake can next eat, by pretending that the head can stand still until its way
+//! is open. Only a guide: real waiting takes room.
 
 use super::distances::Distances;
 use super::lanes::Lanes;
@@ -12,6 +12,7 @@ pub struct Forecast {
     arrival: Vec<Time>,
     /// The cells reached, earliest first.
     reached: Vec<Cell>,
+    /// The cells that are seen but open later. The rest skip the heap, which is much faster.
     waiting: BinaryHeap<Reverse<(Time, Cell)>>,
 }
 
@@ -25,29 +26,13 @@ impl Forecast {
         }
     }
 
-    pub fn first_meal(&mut self, lanes: &Lanes, timetable: &Timetable, foods: &Distances) -> Time {
-        self.spread(lanes, timetable, |cell, _| foods.is_food(cell))
-    }
-
-    /// The expected moves to a food that is equally likely on every free cell.
-    pub fn mean_wait(&mut self, lanes: &Lanes, timetable: &Timetable) -> f32 {
-        let free_cells = timetable.free_cells();
-        let (mut unreached, mut total) = (free_cells, 0.0);
-        let end = self.spread(lanes, timetable, |cell, time| {
-            if timetable.empty_at(cell) == 0 {
-                unreached -= 1;
-                total += time as f32;
-            }
-            unreached == 0
-        });
-        (total + unreached as f32 * end as f32) / free_cells.max(1) as f32
-    }
-
-    fn spread(
+    /// `credit` is the moves by which an offence may outlast the meal.
+    pub fn first_meal(
         &mut self,
         lanes: &Lanes,
         timetable: &Timetable,
-        mut ends_at: impl FnMut(Cell, Time) -> bool,
+        distances: &Distances,
+        credit: Time,
     ) -> Time {
         let Self { arrival, reached, waiting } = self;
         arrival.fill(NEVER);
@@ -59,7 +44,8 @@ impl Forecast {
         for time in 1..timetable.free_cells() {
             for index in frontier.clone() {
                 for exit in lanes.exits(reached[index]) {
-                    let opens = time.max(timetable.opens_at(exit));
+                    let lawful = timetable.lawful_at(exit) - credit;
+                    let opens = time.max(timetable.empty_at(exit.to)).max(lawful);
                     if opens < arrival[usize::from(exit.to)] {
                         arrival[usize::from(exit.to)] = opens;
                         if opens == time {
@@ -79,10 +65,10 @@ impl Forecast {
                 }
             }
             frontier = frontier.end..reached.len();
-            if reached[frontier.clone()].iter().any(|&cell| ends_at(cell, time)) {
-                return time;
+            if reached[frontier.clone()].iter().any(|&cell| distances.is_food(cell)) {
+                return time.max(timetable.lawful_from() - credit);
             }
         }
-        timetable.free_cells()
+        NEVER
     }
 }

@@ -63,7 +63,8 @@ impl Lanes {
         let mut lanes = Self { junctions, places: rim + rooms, twins };
         lay_out(board, &mut |from, to| {
             let (from, to) = if reversed { (to, from) } else { (from, to) };
-            append(&mut lanes.junctions[usize::from(to)].sources, from);
+            let sources = &mut lanes.junctions[usize::from(to)].sources;
+            *sources = [Some(from), sources[0]];
         });
         for to in board.cells() {
             lanes.open_exits_into(to);
@@ -78,7 +79,7 @@ impl Lanes {
             let from = &mut self.junctions[usize::from(from)];
             let block = if from.room == room { yard } else { room };
             let switch = partner.map(|partner| Switch { partner, block });
-            append(&mut from.exits, Exit { to, switch });
+            from.exits[usize::from(from.room != room)] = Some(Exit { to, switch });
         }
     }
 
@@ -96,8 +97,21 @@ impl Lanes {
         self.places
     }
 
-    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = &Exit> {
+    /// The exit within the room, then the one out of it unless a wall is there. The first always
+    /// lies to the same side of the second.
+    pub fn exits(&self, cell: Cell) -> impl DoubleEndedIterator<Item = &Exit> {
         self.junction(cell).exits.iter().flatten()
+    }
+
+    pub fn exit_between(&self, from: Cell, to: Cell) -> Option<&Exit> {
+        let (from, room) = (self.junction(from), self.junction(to).room);
+        from.exits[usize::from(from.room != room)].as_ref().filter(|exit| exit.to == to)
+    }
+
+    /// A number below the area that `cell` shares with its partner and no other cell.
+    pub fn switch_of(&self, cell: Cell) -> usize {
+        let partner = self.junction(cell).exits[0].and_then(|exit| exit.switch);
+        partner.map_or(cell, |switch| switch.partner.min(cell)).into()
     }
 
     /// The cells that have a lane into `cell`.
@@ -160,8 +174,4 @@ fn lay_out(board: &Board, link: &mut dyn FnMut(Cell, Cell)) {
             }
         }
     }
-}
-
-fn append<T>(pair: &mut [Option<T>; 2], item: T) {
-    pair[usize::from(pair[0].is_some())] = Some(item);
 }

@@ -14,44 +14,58 @@
 //! Then its links close no loop of rooms and no loop of yards. The latter means that it cuts no
 //! rooms off, so its links extend to a spanning tree, and the body to a cycle through all cells.
 //!
-//! **Why it cannot lose.** The body obeys the tree rule *at every meal*. Wherever food falls and
-//! however much the snake grows, following that cycle reaches the food and keeps the rule: that is
-//! the [`walk`]. Between meals nothing is random, so the snake may break the rule as long as the
-//! tail has removed the offence by the time it eats. The [`search`] uses that freedom to find much
-//! shorter routes, and the [`forecast`] picks the one that leaves the board easiest to cross.
+//! **Why it cannot lose.** Food appears only at a meal, so nothing is random between two meals,
+//! and a route may break the rule: the *offence* is gone once the tail has left the block. Every
+//! meal finds the snake in one of two states, and each has a safe way on wherever food falls.
+//!
+//! - The body obeys the rule. Then the [`walk`] along its cycle reaches food and keeps the rule,
+//!   however much the snake grows.
+//! - An offence is left, but the head has an [`escape`]: two separate ways to pass the time until
+//!   it is gone. This is allowed only in a game with one food, which cannot lie on both.
+//!
+//! Those are the fallbacks. Nearly always, the [`search`] finds a far shorter route that ends in
+//! one of the same two states. Its budget is counted in steps, so games do not depend on a clock.
 
 mod distances;
+mod escape;
 mod forecast;
 mod lanes;
 mod search;
+mod shape;
 mod timetable;
+mod trails;
 mod walk;
 
 use crate::game::{Cell, Direction, Position};
 use distances::Distances;
+use escape::Escape;
 use forecast::Forecast;
 use lanes::Lanes;
-use search::Search;
+use search::{Search, Terms};
+use shape::Shape;
 use timetable::{Time, Timetable};
 
-/// At most this many of the cheapest routes are also judged by the way to the next food...
-const FINALISTS: usize = 6;
-/// ...as far as their forecasts cover no more than this many cells together.
-const FORECAST_BUDGET: usize = 40_000;
-/// A route that costs this much more than the cheapest is no finalist.
-const FINALIST_MARGIN: f32 = 6.0;
-/// Weight of the expected number of moves to the next food.
-const NEXT_FOOD_WEIGHT: f32 = 1.2;
+/// An offence may outlast the meal by this many moves per free cell, since an escape needs room...
+const CREDIT_PER_FREE_CELL: f32 = 0.35;
+/// ...and by this many at most.
+const MAX_CREDIT: Time = 150;
+
+/// A route may eat this many moves later than the earliest one, per cell of the body or of free
+/// space, whichever is less: tidy detours pay when there is a body to hug and space to keep open.
+const SLACK_PER_CELL: f32 = 0.2;
+const MIN_SLACK: Time = 4;
+const MAX_SLACK: Time = 32;
 
 pub struct Planner {
     lanes: Lanes,
     timetable: Timetable,
-    /// The timetable as it would be after a route.
-    imagined: Timetable,
     distances: Distances,
     forecast: Forecast,
+    shape: Shape,
     search: Search,
-    /// The cells left to enter before the next meal, last first.
+    escape: Escape,
+    has_one_food: bool,
+    /// The cells left to enter before the next plan, last first.
     route: Vec<Cell>,
 }
 
@@ -62,16 +76,22 @@ impl Planner {
         if !board.cells().all(|cell| board.is_floor(cell)) {
             return None;
         }
-        let mut layouts = [false, true].into_iter().map(|reversed| Lanes::new(board, reversed));
-        let lanes = layouts.find(|lanes| Timetable::obeys_tree_rule(lanes, position))?;
+        let (lanes, timetable) = [false, true].into_iter().find_map(|reversed| {
+            let lanes = Lanes::new(board, reversed);
+            let mut timetable = Timetable::new(&lanes);
+            timetable.read(&lanes, position);
+            timetable.obeys_tree_rule().then_some((lanes, timetable))
+        })?;
         Some(Self {
-            timetable: Timetable::new(&lanes),
-            imagined: Timetable::new(&lanes),
             distances: Distances::new(&lanes),
             forecast: Forecast::new(&lanes),
+            shape: Shape::new(board),
             search: Search::new(&lanes),
+            escape: Escape::new(&lanes, position.growth as Time),
+            has_one_food: position.foods.len() == 1,
             route: Vec::with_capacity(board.area()),
             lanes,
+            timetable,
         })
     }
 
@@ -85,7 +105,7 @@ impl Planner {
         }
         let (head, next) = (position.snake(0).head, self.route.pop()?);
         let leads_on = |&way: &Direction| position.board.neighbour(head, way) == next;
-        // Only growth above 1 on a board with a spare cell can make the snake outgrow its cycle.
+        // With two odd sides the cycle is a cell short of the board, so the snake can outgrow it.
         Direction::ALL.into_iter().find(leads_on).filter(|&way| position.is_safe(0, way))
     }
 
@@ -98,47 +118,50 @@ impl Planner {
     fn plan(&mut self, position: &Position) {
         self.timetable.read(&self.lanes, position);
         self.distances.set_foods(&self.lanes, &position.foods);
-        if self.find_routes() {
-            self.choose_route(position.growth as Time);
-        } else {
+        self.shape.adapt(position);
+        // The escape is laid first, because a search overwrites it even if it then fails.
+        let escape_eats =
+            !self.timetable.obeys_tree_rule() && self.escape.lay(&self.distances, &mut self.route);
+        if !escape_eats && !self.search_for_route() && self.route.is_empty() {
             let Self { lanes, timetable, distances, route, .. } = self;
-            walk::to_food(lanes, timetable, distances, position, route);
+            walk::lay(lanes, timetable, distances, position, route);
         }
-        if let Some(meal) = self.route.first_mut() {
-            *meal = self.lanes.twin_with_food(*meal, &position.foods);
+        if let Some(last) = self.route.first_mut() {
+            *last = self.lanes.twin_with_food(*last, &position.foods);
         }
     }
 
-    fn find_routes(&mut self) -> bool {
-        let Self { lanes, timetable, distances, forecast, search, .. } = self;
-        // The walk needs no more moves than this. A tight deadline prunes far more, so the
-        // forecast's is tried first.
-        let limit = timetable.free_cells();
-        let guess = forecast.first_meal(lanes, timetable, distances) + search::slack(timetable);
-        search.renew_budget();
-        search.run(lanes, timetable, distances, guess.min(limit))
-            || (guess < limit && search.run(lanes, timetable, distances, limit))
+    /// Replaces the route if the search finds one that is safe.
+    fn search_for_route(&mut self) -> bool {
+        let credit = (self.timetable.free_cells() as f32 * CREDIT_PER_FREE_CELL) as Time;
+        self.search.renew_budget();
+        (self.has_one_food && self.search_on_credit(credit.min(MAX_CREDIT)))
+            || self.search_on_credit(0)
     }
 
-    fn choose_route(&mut self, growth: Time) {
-        let Self { lanes, timetable, imagined, forecast, search, route, .. } = self;
-        let most = (FORECAST_BUDGET / lanes.area()).clamp(1, FINALISTS);
-        let Some(mut best) = search.take_cheapest(f32::INFINITY) else { return };
-        let ceiling = best.cost + FINALIST_MARGIN;
-        let mut outlook = |search: &Search, finalist: search::Meal| {
-            search.trace(finalist, route);
-            imagined.imagine(lanes, timetable, route, growth);
-            finalist.cost + NEXT_FOOD_WEIGHT * forecast.mean_wait(lanes, imagined)
-        };
-        let mut best_outlook = None;
-        for _ in 1..most {
-            let Some(rival) = search.take_cheapest(ceiling) else { break };
-            let to_beat = *best_outlook.get_or_insert_with(|| outlook(search, best));
-            let rival_outlook = outlook(search, rival);
-            if rival_outlook < to_beat {
-                (best, best_outlook) = (rival, Some(rival_outlook));
+    fn search_on_credit(&mut self, credit: Time) -> bool {
+        let Self { lanes, timetable, distances, forecast, shape, search, escape, route, .. } = self;
+        if search.is_spent() {
+            return false;
+        }
+        let scale = timetable.length().min(timetable.free_cells());
+        let slack = ((scale as f32 * SLACK_PER_CELL) as Time).clamp(MIN_SLACK, MAX_SLACK);
+        // The fallbacks eat by `latest`. A tight deadline prunes far more, so a guess goes first.
+        let latest = timetable.lawful_from() + timetable.free_cells();
+        let guess = forecast.first_meal(lanes, timetable, distances, credit) + slack;
+        for deadline in (guess < latest).then_some(guess).into_iter().chain([latest]) {
+            if search.run(lanes, timetable, shape, distances, Terms { credit, slack, deadline }) {
+                break;
             }
         }
-        search.trace(best, route);
+        escape.renew_budget();
+        while let Some(meal) = search.take_cheapest() {
+            if meal.is_lawful() || escape.find(lanes, timetable, &meal, search.route_to(&meal)) {
+                route.clear();
+                route.extend(search.route_to(&meal));
+                return true;
+            }
+        }
+        false
     }
 }

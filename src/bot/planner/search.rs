@@ -1,198 +1,222 @@
-//! Finds short, tidy routes to a meal at which the body obeys the tree rule.
+//! Finds short, tidy routes to food.
 //!
-//! The search advances one move at a time and keeps the best partial route per cell *and time*,
+//! The search advances one move at a time and keeps the best partial route per switch *and time*,
 //! so it also finds detours that let the tail clear the way. Discarding the rest can lose a good
-//! route, or all of them, but whatever it finds is safe.
+//! route, or all of them, but never lets a bad one through.
 
 use super::distances::Distances;
-use super::lanes::{Lanes, Place, Switch};
+use super::lanes::{Exit, Lanes};
+use super::shape::Shape;
 use super::timetable::{Time, Timetable};
+use super::trails::{Crossing, Trails};
 use crate::game::Cell;
 
-/// The steps that one plan may keep.
-const STEP_BUDGET: usize = 60_000;
-/// The words of trail that one plan may copy.
-const TRAIL_BUDGET: usize = 4_000_000;
+/// The steps that one plan may keep. Each copies a trail, so a large board allows fewer:
+const STEP_BUDGET: usize = 40_000;
+/// ...no more than make this many words.
+const COPY_BUDGET: usize = 6_000_000;
+/// The partial routes of one length may have this many words of trail together.
 const LAYER_WORDS: usize = 1 << 16;
+/// Routes to food beyond this many are dropped, the longest first.
+const MAX_MEALS: usize = 64;
 
-// The weights below are in moves. They rank safe routes and have no bearing on safety.
+/// Weight of the earliest possible meal when two partial routes compete.
+const DELAY_WEIGHT: f32 = 0.35;
+/// The cost, in moves, of each move by which an offence outlasts the meal.
+const DEBT_WEIGHT: f32 = 0.18;
 
-/// Shape cost of any step: a longer trail is a longer obstacle.
-const STEP_COST: f32 = 1.75;
-/// Shape reward for running back alongside the body, which keeps the free space in one piece.
-const HUG_REWARD: f32 = 3.5;
-/// Shape reward for running along the wall, earned on every second step.
-const WALL_REWARD: f32 = 2.2;
-/// Weight of the earliest possible meal when two partial routes compete for a cell.
-const DELAY_WEIGHT: f32 = 0.6;
+/// What a search may accept.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    /// The moves by which an offence may outlast the meal.
+    pub credit: Time,
+    /// The moves by which a route may be longer than the shortest.
+    pub slack: Time,
+    pub deadline: Time,
+}
 
-/// The last step of a partial route.
+/// The last step of a route, whole or partial.
 #[derive(Clone, Copy, Default)]
-struct Step {
-    cell: Cell,
+pub struct Step {
+    pub cell: Cell,
     /// The index of the step before; index 0 is the head's present position.
     parent: u32,
-    /// A lower bound on the time of the meal, from the distance left and the tree rule.
-    earliest_meal: Time,
-    /// How awkward an obstacle the trail so far will be on the way to later foods.
+    /// A lower bound on the time of the meal, and that very time once the route is whole.
+    pub meal_at: Time,
+    /// The earliest meal that would find every offence gone.
+    pub lawful_from: Time,
     shape: f32,
 }
 
 impl Step {
-    fn rank(&self) -> f32 {
-        DELAY_WEIGHT * self.earliest_meal as f32 + self.shape
+    pub fn is_lawful(&self) -> bool {
+        self.lawful_from <= self.meal_at
+    }
+
+    fn cost(&self, delay_weight: f32) -> f32 {
+        let debt = (self.lawful_from - self.meal_at).max(0);
+        delay_weight * self.meal_at as f32 + DEBT_WEIGHT * debt as f32 + self.shape
     }
 }
 
-/// A whole route.
-#[derive(Clone, Copy)]
-pub struct Meal {
-    pub cost: f32,
-    last: Step,
+/// All that one search reads.
+struct Scene<'a> {
+    lanes: &'a Lanes,
+    timetable: &'a Timetable,
+    shape: &'a Shape,
+    distances: &'a Distances,
+    terms: Terms,
+    time: Time,
 }
 
 pub struct Search {
+    /// Layer after layer, a layer being the steps that happen at one time.
     steps: Vec<Step>,
-    latest_step_on: Vec<u32>,
-    trails: Vec<u64>,
-    next_trails: Vec<u64>,
-    meals: Vec<Meal>,
-    words: usize,
+    /// For each switch, the index of the latest step to arrive at it.
+    latest_step: Vec<u32>,
+    /// Those of the newest layer and of the one before. See [`trail_of`].
+    trails: Trails,
+    max_width: usize,
+    meals: Vec<Step>,
     budget: usize,
+    steps_left: usize,
 }
 
-/// How much later than the earliest meal a route may arrive and still be considered. Tidy
-/// detours pay most in mid-game, when there is both a body to hug and space to keep open.
-pub fn slack(timetable: &Timetable) -> Time {
-    (timetable.length().min(timetable.free_cells()) / 8).clamp(4, 20)
-}
-
-fn contains(set: &[u64], place: impl Into<Place>) -> bool {
-    let place = place.into() as usize;
-    set[place / 64] >> (place % 64) & 1 == 1
-}
-
-fn insert_cell(set: &mut [u64], lanes: &Lanes, cell: Cell) {
-    for place in lanes.places_of(cell) {
-        set[place as usize / 64] |= 1 << (place % 64);
-    }
+/// Layers take turns with the even and the odd trails, so none overwrites its parents'.
+fn trail_of(place_in_layer: usize, time: Time) -> usize {
+    2 * place_in_layer + time as usize % 2
 }
 
 impl Search {
     pub fn new(lanes: &Lanes) -> Self {
+        let words = Trails::words_each(lanes);
+        let max_width = lanes.area().min(LAYER_WORDS / words);
+        let budget = STEP_BUDGET.min(COPY_BUDGET / words);
         Self {
-            steps: Vec::with_capacity(STEP_BUDGET + lanes.area()),
-            latest_step_on: vec![0; lanes.area()],
-            trails: Vec::with_capacity(LAYER_WORDS),
-            next_trails: Vec::with_capacity(LAYER_WORDS),
-            meals: Vec::with_capacity(256),
-            words: lanes.places().div_ceil(64),
-            budget: 0,
+            // The layer that overdraws the budget is laid before it is counted.
+            steps: Vec::with_capacity(budget + 2 * max_width),
+            latest_step: vec![0; lanes.area()],
+            trails: Trails::new(lanes, 2 * max_width),
+            max_width,
+            meals: Vec::with_capacity(MAX_MEALS),
+            budget,
+            steps_left: 0,
         }
     }
 
     pub fn renew_budget(&mut self) {
-        self.budget = STEP_BUDGET.min(TRAIL_BUDGET / self.words);
+        self.steps_left = self.budget;
     }
 
-    /// Whether it finds a route that eats by `deadline`.
+    pub fn is_spent(&self) -> bool {
+        self.steps_left == 0
+    }
+
+    /// Whether it finds any route on these terms.
     pub fn run(
         &mut self,
         lanes: &Lanes,
         timetable: &Timetable,
+        shape: &Shape,
         distances: &mut Distances,
-        mut deadline: Time,
+        terms: Terms,
     ) -> bool {
-        let Self { steps, latest_step_on, trails, next_trails, meals, words, budget } = self;
-        let words = *words;
-        meals.clear();
-        if *budget == 0 {
+        self.meals.clear();
+        if self.is_spent() {
             return false;
         }
-        distances
-            .measure(lanes, |from, _, moves| timetable.empty_at(from).max(1) + moves <= deadline);
-        let hug_per_move = HUG_REWARD / timetable.length() as f32;
-        steps.clear();
-        steps.push(Step { cell: timetable.head(), ..Step::default() });
-        trails.clear();
-        trails.resize(words, 0);
-        insert_cell(trails, lanes, timetable.head());
-        latest_step_on.fill(0);
-        let (mut layer, mut time) = (0..1, 0);
+        distances.measure(lanes, |from, _, moves| {
+            timetable.empty_at(from).max(1) + moves <= terms.deadline
+        });
+        let (head, lawful_from) = (timetable.head(), timetable.lawful_from());
+        self.steps.clear();
+        self.steps.push(Step { cell: head, lawful_from, ..Step::default() });
+        self.trails.start(trail_of(0, 0), lanes, head);
+        self.latest_step.fill(0);
+
+        let mut scene = Scene { lanes, timetable, shape, distances, terms, time: 0 };
+        let mut layer = 0..1;
         while !layer.is_empty() {
-            time += 1;
-            for (parent, trail) in layer.clone().zip(trails.chunks_exact(words)) {
-                let from = steps[parent];
-                for exit in lanes.exits(from.cell) {
-                    let cell = exit.to;
-                    let mut earliest_meal = from.earliest_meal.max(time + distances.of(cell));
-                    if earliest_meal > deadline
-                        || timetable.empty_at(cell) > time
-                        || contains(trail, cell)
-                    {
-                        continue;
-                    }
-                    let mut shape = from.shape + STEP_COST;
-                    match exit.switch {
-                        None => shape -= WALL_REWARD,
-                        Some(Switch { partner, .. }) if contains(trail, partner) => {
-                            shape -= HUG_REWARD
-                        }
-                        Some(Switch { block, .. }) if contains(trail, block) => continue,
-                        Some(Switch { partner, .. }) => {
-                            earliest_meal = earliest_meal.max(timetable.lawful_at(exit));
-                            let outlasts = (timetable.empty_at(partner) - earliest_meal)
-                                .clamp(0, timetable.length());
-                            shape -= hug_per_move * outlasts as f32;
-                        }
-                    }
-                    let step = Step { cell, parent: parent as u32, earliest_meal, shape };
-                    let latest = &mut latest_step_on[usize::from(cell)];
-                    if earliest_meal > deadline {
-                        continue;
-                    } else if distances.is_food(cell) {
-                        if earliest_meal == time && meals.len() < meals.capacity() {
-                            meals.push(Meal { cost: time as f32 + shape, last: step });
-                            deadline = deadline.min(time + slack(timetable));
-                        }
-                    } else if (*latest as usize) < layer.end {
-                        *latest = steps.len() as u32;
-                        steps.push(step);
-                    } else if step.rank() < steps[*latest as usize].rank() {
-                        steps[*latest as usize] = step;
+            scene.time += 1;
+            for parent in layer.clone() {
+                let trail = trail_of(parent - layer.start, scene.time - 1);
+                for exit in lanes.exits(self.steps[parent].cell) {
+                    if let Some(step) = self.step_through(&scene, parent, trail, exit) {
+                        self.keep(&mut scene, step, layer.end);
                     }
                 }
             }
-            let width = steps.len() - layer.end;
-            *budget = budget.saturating_sub(width);
-            if *budget == 0 || width * words > LAYER_WORDS {
-                *budget = 0;
+            let width = self.steps.len() - layer.end;
+            if width > self.max_width || width >= self.steps_left {
+                self.steps_left = 0;
                 break;
             }
-            next_trails.clear();
-            for step in &steps[layer.end..] {
-                let (source, copy) =
-                    ((step.parent as usize - layer.start) * words, next_trails.len());
-                next_trails.extend_from_slice(&trails[source..source + words]);
-                insert_cell(&mut next_trails[copy..], lanes, step.cell);
+            self.steps_left -= width;
+            for (place, step) in self.steps[layer.end..].iter().enumerate() {
+                let trail = trail_of(place, scene.time);
+                let inherited = trail_of(step.parent as usize - layer.start, scene.time - 1);
+                self.trails.copy(inherited, trail);
+                self.trails.extend(trail, lanes, step.cell);
             }
-            std::mem::swap(trails, next_trails);
-            layer = layer.end..steps.len();
+            layer = layer.end..self.steps.len();
         }
-        !meals.is_empty()
+        !self.meals.is_empty()
     }
 
-    /// Removes the cheapest route found, if it costs less than `ceiling`.
-    pub fn take_cheapest(&mut self, ceiling: f32) -> Option<Meal> {
-        let costs = self.meals.iter().map(|meal| meal.cost).enumerate();
-        let (index, cost) = costs.min_by(|one, other| one.1.total_cmp(&other.1))?;
-        (cost < ceiling).then(|| self.meals.swap_remove(index))
+    /// The step that follows `parent` through `exit`, if it is possible and can eat in time.
+    fn step_through(
+        &self,
+        scene: &Scene,
+        parent: usize,
+        trail: usize,
+        exit: &Exit,
+    ) -> Option<Step> {
+        let Scene { timetable, terms, time, .. } = *scene;
+        let Step { mut meal_at, mut lawful_from, mut shape, .. } = self.steps[parent];
+        meal_at = meal_at.max(time + scene.distances.of(exit.to));
+        if meal_at > terms.deadline || timetable.empty_at(exit.to) > time {
+            return None;
+        }
+        let crossing = self.trails.crossing(trail, exit)?;
+        if let Crossing::Into(_) = crossing {
+            lawful_from = lawful_from.max(timetable.lawful_at(exit));
+        }
+        meal_at = meal_at.max(lawful_from - terms.credit);
+        shape += scene.shape.cost(timetable, exit.to, crossing, meal_at);
+        let step = Step { cell: exit.to, parent: parent as u32, meal_at, lawful_from, shape };
+        (meal_at <= terms.deadline).then_some(step)
     }
 
-    /// Sets `route` to the cells that lead to `meal`, last first.
-    pub fn trace(&self, meal: Meal, route: &mut Vec<Cell>) {
-        let before = |step: &Step| (step.parent != 0).then(|| self.steps[step.parent as usize]);
-        route.clear();
-        route.extend(std::iter::successors(Some(meal.last), before).map(|step| step.cell));
+    /// Files `step` as a meal, or in the layer that starts at index `layer` unless it is beaten.
+    fn keep(&mut self, scene: &mut Scene, step: Step, layer: usize) {
+        if scene.distances.is_food(step.cell) {
+            // Entering food eats it, so a route that comes too early ends here.
+            if step.meal_at == scene.time && self.meals.len() < MAX_MEALS {
+                self.meals.push(step);
+                scene.terms.deadline = scene.terms.deadline.min(scene.time + scene.terms.slack);
+            }
+            return;
+        }
+        let latest = &mut self.latest_step[scene.lanes.switch_of(step.cell)];
+        let rival = *latest as usize;
+        if rival < layer {
+            *latest = self.steps.len() as u32;
+            self.steps.push(step);
+        } else if step.cost(DELAY_WEIGHT) < self.steps[rival].cost(DELAY_WEIGHT) {
+            self.steps[rival] = step;
+        }
+    }
+
+    /// Removes the best of the routes found, and returns its last step.
+    pub fn take_cheapest(&mut self) -> Option<Step> {
+        let costs = self.meals.iter().map(|meal| meal.cost(1.0)).enumerate();
+        let (cheapest, _) = costs.min_by(|one, other| one.1.total_cmp(&other.1))?;
+        Some(self.meals.swap_remove(cheapest))
+    }
+
+    /// The cells that lead to `meal`, last first.
+    pub fn route_to<'a>(&'a self, meal: &'a Step) -> impl Iterator<Item = Cell> {
+        let before = |step: &&Step| (step.parent != 0).then(|| &self.steps[step.parent as usize]);
+        std::iter::successors(Some(meal), before).map(|step| step.cell)
     }
 }

@@ -17,47 +17,27 @@ pub struct Timetable {
     length: Time,
     /// The moves for which the tail stays put.
     owed: Time,
+    lawful_from: Time,
     cycle_length: Time,
 }
 
 impl Timetable {
     pub fn new(lanes: &Lanes) -> Self {
-        let cycle_length = lanes.cycle_length() as Time;
-        Self { empty_at: vec![0; lanes.places()], head: 0, length: 0, owed: 0, cycle_length }
-    }
-
-    /// Whether the snake lies along the lanes and re-enters no block unlawfully.
-    pub fn obeys_tree_rule(lanes: &Lanes, position: &Position) -> bool {
-        let mut laid = Self::new(lanes);
-        body(lanes, position).all(|cell| {
-            let leads_here = |exit: &Exit| exit.to == cell && laid.opens_at(exit) == 0;
-            let lawful = laid.length == 0 || lanes.exits(laid.head).any(leads_here);
-            laid.extend(lanes, cell);
-            lawful
-        })
+        let (empty_at, cycle_length) = (vec![0; lanes.places()], lanes.cycle_length() as Time);
+        Self { empty_at, head: 0, length: 0, owed: 0, lawful_from: 0, cycle_length }
     }
 
     pub fn read(&mut self, lanes: &Lanes, position: &Position) {
         self.empty_at.fill(0);
-        (self.length, self.owed) = (0, position.snake(0).owed as Time);
+        (self.length, self.owed, self.lawful_from) = (0, position.snake(0).owed as Time, 0);
         for cell in body(lanes, position) {
+            if self.length > 0 {
+                let exit = lanes.exit_between(self.head, cell);
+                let lawful_at = exit.map_or(NEVER, |exit| self.lawful_at(exit));
+                self.lawful_from = self.lawful_from.max(lawful_at);
+            }
             self.extend(lanes, cell);
         }
-    }
-
-    /// Becomes what `now` will be after `route`, which is given last cell first and ends in a meal.
-    pub fn imagine(&mut self, lanes: &Lanes, now: &Self, route: &[Cell], growth: Time) {
-        self.empty_at.copy_from_slice(&now.empty_at);
-        (self.length, self.owed) = (now.length, now.owed);
-        for &cell in route.iter().rev() {
-            self.extend(lanes, cell);
-        }
-        let moves = route.len() as Time;
-        for time in &mut self.empty_at {
-            *time = if *time > moves { *time - moves + growth } else { 0 };
-        }
-        self.length = now.length + moves.min(now.owed + 1);
-        self.owed = now.length + now.owed + growth - self.length;
     }
 
     /// Moves the head to `cell` and leaves the tail where it is.
@@ -81,6 +61,15 @@ impl Timetable {
         self.cycle_length - self.length
     }
 
+    /// The earliest meal that would find the body's own offences gone.
+    pub fn lawful_from(&self) -> Time {
+        self.lawful_from
+    }
+
+    pub fn obeys_tree_rule(&self) -> bool {
+        self.lawful_from == 0
+    }
+
     pub fn empty_at(&self, place: impl Into<Place>) -> Time {
         self.empty_at[place.into() as usize]
     }
@@ -94,9 +83,9 @@ impl Timetable {
         })
     }
 
-    /// The first move on which `exit` is both clear and lawful, or 0 if it is so already.
-    pub fn opens_at(&self, exit: &Exit) -> Time {
-        self.empty_at(exit.to).max(self.lawful_at(exit))
+    /// Whether `exit` is clear and lawful even if the tail stays put.
+    pub fn is_open(&self, exit: &Exit) -> bool {
+        self.empty_at(exit.to) == 0 && self.lawful_at(exit) == 0
     }
 }
 

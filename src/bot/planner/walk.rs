@@ -10,7 +10,7 @@ use super::timetable::{self, Timetable};
 use crate::game::{Cell, Position};
 
 /// Fills the empty `route`, last cell first, and uses up `timetable`.
-pub fn to_food(
+pub fn lay(
     lanes: &Lanes,
     timetable: &mut Timetable,
     distances: &mut Distances,
@@ -18,10 +18,10 @@ pub fn to_food(
     route: &mut Vec<Cell>,
 ) {
     distances.measure(lanes, |from, to, _| {
-        lanes.exits(from).any(|exit| exit.to == to && timetable.opens_at(exit) == 0)
+        lanes.exit_between(from, to).is_some_and(|exit| timetable.is_open(exit))
     });
     let free_cells = std::iter::from_fn(|| {
-        let open = lanes.exits(timetable.head()).filter(|exit| timetable.opens_at(exit) == 0);
+        let open = lanes.exits(timetable.head()).filter(|exit| timetable.is_open(exit));
         let cell = open.map(|exit| exit.to).min_by_key(|&cell| distances.of(cell))?;
         timetable.extend(lanes, cell);
         Some(cell)

@@ -1,0 +1,128 @@
+//! The proof that a meal may leave an offence behind: a way to outwait it, wherever food falls.
+//!
+//! An escape is a *stem* that forks into two *branches* with no cell in common. Each keeps the
+//! tree rule, and is long enough for the tail to remove the offence even if every cell of the stem
+//! brings a meal. A single food lies on one branch at most, and stays put while the snake takes
+//! the other. One branch keeps to the left and the other to the right, which holds them apart.
+
+use super::distances::Distances;
+use super::lanes::{Exit, Lanes};
+use super::search::Step;
+use super::timetable::{Time, Timetable};
+use super::trails::{Crossing, Trails};
+use crate::game::Cell;
+
+/// The moves that may be tried for all the routes of one search.
+const MOVE_BUDGET: usize = 20_000;
+const MAX_STEM: usize = 64;
+
+/// The branches' trails are numbered like the branches, and this one follows.
+const STEM: usize = 2;
+
+pub struct Escape {
+    stem: Vec<Cell>,
+    branches: [Vec<Cell>; 2],
+    trails: Trails,
+    growth: Time,
+    moves_left: usize,
+}
+
+/// The meal to escape from, and the timetable from before the route that leads to it.
+struct Scene<'a> {
+    lanes: &'a Lanes,
+    timetable: &'a Timetable,
+    meal: &'a Step,
+}
+
+impl Escape {
+    pub fn new(lanes: &Lanes, growth: Time) -> Self {
+        Self {
+            stem: Vec::with_capacity(MAX_STEM),
+            branches: [(); 2].map(|()| Vec::with_capacity(lanes.area())),
+            trails: Trails::new(lanes, STEM + 1),
+            growth,
+            moves_left: 0,
+        }
+    }
+
+    pub fn renew_budget(&mut self) {
+        self.moves_left = MOVE_BUDGET;
+    }
+
+    /// Whether there is an escape after `route`, which ends with `meal`. It replaces the last one.
+    pub fn find(
+        &mut self,
+        lanes: &Lanes,
+        timetable: &Timetable,
+        meal: &Step,
+        route: impl Iterator<Item = Cell>,
+    ) -> bool {
+        let scene = Scene { lanes, timetable, meal };
+        self.trails.start(STEM, lanes, timetable.head());
+        route.for_each(|cell| self.trails.extend(STEM, lanes, cell));
+        self.stem.clear();
+        // How far the tail has got for certain, in the timetable's moves. Each meal holds it up.
+        let mut clock = meal.meal_at - self.growth;
+        let mut fork = meal.cell;
+        while self.stem.len() < MAX_STEM && self.moves_left > 0 {
+            let Err(stuck) = self.grow_branches(&scene, fork, clock) else { return true };
+            // Fork later, on the way that the other branch went.
+            let Some(cell) = self.advance(&scene, STEM, fork, 1 - stuck, clock) else { break };
+            self.stem.push(cell);
+            (fork, clock) = (cell, clock + 1 - self.growth);
+        }
+        false
+    }
+
+    /// Fails with the branch that gets stuck first.
+    fn grow_branches(&mut self, scene: &Scene, fork: Cell, clock: Time) -> Result<(), usize> {
+        for side in 0..2 {
+            self.trails.copy(STEM, side);
+            self.branches[side].clear();
+        }
+        for time in clock + 1..scene.meal.lawful_from {
+            for side in 0..2 {
+                let tip = *self.branches[side].last().unwrap_or(&fork);
+                let cell = self.advance(scene, side, tip, side, time).ok_or(side)?;
+                self.branches[side].push(cell);
+            }
+        }
+        Ok(())
+    }
+
+    /// Extends `trail` from `tip` by a move at `time`, towards `side` if it has a choice.
+    fn advance(
+        &mut self,
+        Scene { lanes, timetable, meal }: &Scene,
+        trail: usize,
+        tip: Cell,
+        side: usize,
+        time: Time,
+    ) -> Option<Cell> {
+        self.moves_left = self.moves_left.saturating_sub(1);
+        let is_open = |exit: &&Exit| {
+            let taken = trail != STEM && self.trails.contains(1 - trail, exit.to);
+            let lawful = self.trails.crossing(trail, exit).is_some_and(|crossing| {
+                matches!(crossing, Crossing::Back) || timetable.lawful_at(exit) <= meal.lawful_from
+            });
+            lawful && !taken && timetable.empty_at(exit.to) <= time.max(meal.meal_at)
+        };
+        let mut exits = lanes.exits(tip);
+        let cell = if side == 0 { exits.find(is_open) } else { exits.rfind(is_open) }?.to;
+        self.trails.extend(trail, lanes, cell);
+        Some(cell)
+    }
+
+    /// Fills the empty `route`, last cell first. If there is food on the stem, the route ends
+    /// there, the rest remains as the escape from that meal, and the answer is `true`.
+    pub fn lay(&mut self, distances: &Distances, route: &mut Vec<Cell>) -> bool {
+        let food_on = |cells: &[Cell]| cells.iter().position(|&cell| distances.is_food(cell));
+        let meal = food_on(&self.stem);
+        route.extend(self.stem.drain(..meal.map_or(self.stem.len(), |index| index + 1)));
+        if meal.is_none() {
+            route.extend(&self.branches[usize::from(food_on(&self.branches[0]).is_some())]);
+        }
+        route.reverse();
+        meal.is_some()
+    }
+}
