@@ -41,6 +41,10 @@ impl Distances {
         }
     }
 
+    pub fn cells_measured(&self) -> usize {
+        self.reached.len()
+    }
+
     /// `NEVER` if no food can be reached from `cell`.
     pub fn of(&self, cell: Cell) -> Time {
         self.moves[usize::from(cell)]

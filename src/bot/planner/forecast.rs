@@ -45,7 +45,7 @@ impl Forecast {
             for index in frontier.clone() {
                 for exit in lanes.exits(reached[index]) {
                     let lawful = timetable.lawful_at(exit) - credit;
-                    let opens = time.max(timetable.empty_at(exit.to)).max(lawful);
+                    let opens = time.max(timetable.clear_at(exit.to)).max(lawful);
                     if opens < arrival[usize::from(exit.to)] {
                         arrival[usize::from(exit.to)] = opens;
                         if opens == time {

@@ -26,6 +26,7 @@
 //! Those are the fallbacks. Nearly always, the [`search`] finds a far shorter route that ends in
 //! one of the same two states. Its budget is counted in steps, so games do not depend on a clock.
 
+mod dash;
 mod distances;
 mod escape;
 mod forecast;
@@ -100,7 +101,7 @@ impl Planner {
         if !position.blocks.is_empty() {
             return None;
         }
-        if self.route.is_empty() {
+        if self.route.is_empty() && !dash::lay(position, &mut self.route) {
             self.plan(position);
         }
         let (head, next) = (position.snake(0).head, self.route.pop()?);
@@ -114,9 +115,13 @@ impl Planner {
         &self.route
     }
 
+    /// Lays a route, unless a dash has left the lanes and failed.
     #[inline(never)]
     fn plan(&mut self, position: &Position) {
         self.timetable.read(&self.lanes, position);
+        if !self.timetable.is_on_lanes() {
+            return;
+        }
         self.distances.set_foods(&self.lanes, &position.foods);
         self.shape.adapt(position);
         // The escape is laid first, because a search overwrites it even if it then fails.

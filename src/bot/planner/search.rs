@@ -15,6 +15,8 @@ use crate::game::Cell;
 const STEP_BUDGET: usize = 40_000;
 /// ...no more than make this many words.
 const COPY_BUDGET: usize = 6_000_000;
+/// Measuring the distances of this many cells counts as a step.
+const CELLS_PER_STEP: usize = 4;
 /// The partial routes of one length may have this many words of trail together.
 const LAYER_WORDS: usize = 1 << 16;
 /// Routes to food beyond this many are dropped, the longest first.
@@ -126,8 +128,10 @@ impl Search {
             return false;
         }
         distances.measure(lanes, |from, _, moves| {
-            timetable.empty_at(from).max(1) + moves <= terms.deadline
+            timetable.clear_at(from).max(1) + moves <= terms.deadline
         });
+        self.steps_left =
+            self.steps_left.saturating_sub(distances.cells_measured() / CELLS_PER_STEP);
         let (head, lawful_from) = (timetable.head(), timetable.lawful_from());
         self.steps.clear();
         self.steps.push(Step { cell: head, lawful_from, ..Step::default() });
@@ -174,7 +178,7 @@ impl Search {
         let Scene { timetable, terms, time, .. } = *scene;
         let Step { mut meal_at, mut lawful_from, mut shape, .. } = self.steps[parent];
         meal_at = meal_at.max(time + scene.distances.of(exit.to));
-        if meal_at > terms.deadline || timetable.empty_at(exit.to) > time {
+        if meal_at > terms.deadline || timetable.clear_at(exit.to) > time {
             return None;
         }
         let crossing = self.trails.crossing(trail, exit)?;

@@ -5,7 +5,7 @@
 
 use super::timetable::{Time, Timetable};
 use super::trails::Crossing;
-use crate::game::{Board, Cell, Item, OUTSIDE, Position};
+use crate::game::{Board, Cell, Position};
 
 /// Any step: a longer trail is a longer obstacle.
 const STEP_COST: f32 = 1.67;
@@ -19,14 +19,11 @@ const BODY_HUG_REWARD: f32 = 4.9;
 const EARLY_WALL_REWARD: f32 = 3.96;
 /// ...and of a full one.
 const LATE_WALL_REWARD: f32 = 0.44;
-/// A snake that ate every shrink in its way would never fill the board.
-const SHRINK_COST: f32 = 1000.0;
 
 pub struct Shape {
     step_costs: Vec<f32>,
     wall_reward: f32,
     hug_reward_per_move: f32,
-    shrink: Cell,
 }
 
 impl Shape {
@@ -40,7 +37,7 @@ impl Shape {
             STEP_COST + CENTRE_COST * arch(x, board.width()) * arch(y, board.height())
         };
         let step_costs = board.cells().map(step_cost).collect();
-        Self { step_costs, wall_reward: 0.0, hug_reward_per_move: 0.0, shrink: OUTSIDE }
+        Self { step_costs, wall_reward: 0.0, hug_reward_per_move: 0.0 }
     }
 
     /// Sets the weights for a plan from `position`.
@@ -49,8 +46,6 @@ impl Shape {
         let fill = snake.length as f32 / position.board.area() as f32;
         self.wall_reward = EARLY_WALL_REWARD + (LATE_WALL_REWARD - EARLY_WALL_REWARD) * fill;
         self.hug_reward_per_move = BODY_HUG_REWARD / (snake.length + snake.owed) as f32;
-        let shrink = position.pickups.iter().find(|pickup| pickup.item == Item::Shrink);
-        self.shrink = shrink.map_or(OUTSIDE, |pickup| pickup.cell);
     }
 
     /// The cost of entering `cell` on a route that eats at time `meal`.
@@ -64,6 +59,6 @@ impl Shape {
                 self.hug_reward_per_move * outlasts_meal_by as f32
             }
         };
-        if cell == self.shrink { SHRINK_COST } else { self.step_costs[usize::from(cell)] - reward }
+        self.step_costs[usize::from(cell)] - reward
     }
 }

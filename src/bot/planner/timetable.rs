@@ -1,7 +1,7 @@
 //! The body as a timetable: when each cell and each block will be empty, if nothing is eaten.
 
 use super::lanes::{Exit, Lanes, Place};
-use crate::game::{Cell, Position};
+use crate::game::{Cell, Item, OUTSIDE, Position};
 
 /// A number of moves. The first move of a plan happens at time 1.
 pub type Time = i32;
@@ -18,13 +18,23 @@ pub struct Timetable {
     /// The moves for which the tail stays put.
     owed: Time,
     lawful_from: Time,
+    /// A shrink, or `OUTSIDE`, and the first move to find it gone.
+    shrink: (Cell, Time),
     cycle_length: Time,
 }
 
 impl Timetable {
     pub fn new(lanes: &Lanes) -> Self {
         let (empty_at, cycle_length) = (vec![0; lanes.places()], lanes.cycle_length() as Time);
-        Self { empty_at, head: 0, length: 0, owed: 0, lawful_from: 0, cycle_length }
+        Self {
+            empty_at,
+            head: 0,
+            length: 0,
+            owed: 0,
+            lawful_from: 0,
+            shrink: (OUTSIDE, 0),
+            cycle_length,
+        }
     }
 
     pub fn read(&mut self, lanes: &Lanes, position: &Position) {
@@ -38,6 +48,10 @@ impl Timetable {
             }
             self.extend(lanes, cell);
         }
+        let shrink = position.pickups.iter().find(|pickup| pickup.item == Item::Shrink);
+        self.shrink = shrink.map_or((OUTSIDE, 0), |shrink| {
+            (shrink.cell, (shrink.expires + 1 - position.ticks) as Time)
+        });
     }
 
     /// Moves the head to `cell` and leaves the tail where it is.
@@ -66,12 +80,22 @@ impl Timetable {
         self.lawful_from
     }
 
+    pub fn is_on_lanes(&self) -> bool {
+        self.lawful_from < NEVER
+    }
+
     pub fn obeys_tree_rule(&self) -> bool {
         self.lawful_from == 0
     }
 
     pub fn empty_at(&self, place: impl Into<Place>) -> Time {
         self.empty_at[place.into() as usize]
+    }
+
+    /// The first move on which a route should enter `cell`. A shrink is safe, but counts as an
+    /// obstacle: a snake that ate every one in its way would never fill the board.
+    pub fn clear_at(&self, cell: Cell) -> Time {
+        if cell == self.shrink.0 { self.shrink.1 } else { self.empty_at(cell) }
     }
 
     /// The earliest meal at which having taken `exit` is no offence against the present body:
