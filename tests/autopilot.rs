@@ -74,6 +74,33 @@ fn beats_the_record_without_entering_the_cell_that_its_tail_is_leaving() {
         assert_eq!(end.state, State::Won);
         end.ticks
     };
-    let mean = (0..4).map(moves).sum::<u64>() / 4;
-    assert!(mean < 38_500, "{mean} moves a game");
+    let mean = (0..8).map(moves).sum::<u64>() / 8;
+    assert!(mean < 36_000, "{mean} moves a game");
+}
+
+#[test]
+fn fills_a_board_too_large_for_some_of_its_searches() {
+    assert_fills("size 100x90 growth 50", 1);
+}
+
+#[test]
+fn comes_within_a_cell_of_filling_two_odd_sides_with_more_growth_and_sometimes_wins() {
+    let ends: Vec<Position> = (0..50).map(|seed| play("size 9x9 growth 3", seed)).collect();
+    assert!(ends.iter().all(|end| end.state != State::Stalled && end.snake(0).length >= 80));
+    assert!(ends.iter().any(|end| end.state == State::Won));
+}
+
+#[test]
+fn enters_the_cells_of_its_route() {
+    let mut promised = Vec::new();
+    let mut kept = 0;
+    play_watched("size 12x12", 0, |position, bot, way| {
+        if !promised.is_empty() {
+            assert!(promised.contains(&position.board.neighbour(position.snake(0).head, way)));
+            assert_eq!(bot.route().len(), promised.len() - 1);
+            kept += 1;
+        }
+        promised = bot.route().to_vec();
+    });
+    assert!(kept > 500);
 }

@@ -25,6 +25,9 @@
 //!
 //! Those are the fallbacks. Nearly always, the [`search`] finds a far shorter route that ends in
 //! one of the same two states. Its budget is counted in steps, so games do not depend on a clock.
+//!
+//! A board with two odd sides has no cycle through all cells. [`lanes`] shows how a snake that
+//! grows by one fills it all the same; a snake that grows faster needs a lucky [`dash`].
 
 mod dash;
 mod distances;
@@ -33,6 +36,8 @@ mod forecast;
 mod lanes;
 mod search;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod timetable;
 mod trails;
 mod walk;
@@ -46,16 +51,19 @@ use search::{Search, Terms};
 use shape::Shape;
 use timetable::{Time, Timetable};
 
+/// The steps that the search may keep in one plan: about a millisecond's worth.
+const STEP_BUDGET: usize = 40_000;
+
 /// An offence may outlast the meal by this many moves per free cell, since an escape needs room...
-const CREDIT_PER_FREE_CELL: f32 = 0.35;
+const CREDIT_PER_FREE_CELL: f32 = 0.3;
 /// ...and by this many at most.
-const MAX_CREDIT: Time = 150;
+const MAX_CREDIT: Time = 120;
 
 /// A route may eat this many moves later than the earliest one, per cell of the body or of free
 /// space, whichever is less: tidy detours pay when there is a body to hug and space to keep open.
 const SLACK_PER_CELL: f32 = 0.2;
 const MIN_SLACK: Time = 4;
-const MAX_SLACK: Time = 32;
+const MAX_SLACK: Time = 36;
 
 pub struct Planner {
     lanes: Lanes,
@@ -87,7 +95,7 @@ impl Planner {
             distances: Distances::new(&lanes),
             forecast: Forecast::new(&lanes),
             shape: Shape::new(board),
-            search: Search::new(&lanes),
+            search: Search::new(&lanes, STEP_BUDGET),
             escape: Escape::new(&lanes, position.growth as Time),
             has_one_food: position.foods.len() == 1,
             route: Vec::with_capacity(board.area()),

@@ -10,11 +10,10 @@ use super::shape::Shape;
 use super::timetable::{Time, Timetable};
 use super::trails::{Crossing, Trails};
 use crate::game::Cell;
+use std::ops::Range;
 
-/// The steps that one plan may keep. Each copies a trail, so a large board allows fewer:
-const STEP_BUDGET: usize = 40_000;
-/// ...no more than make this many words.
-const COPY_BUDGET: usize = 6_000_000;
+/// The words of trail that one plan may copy, which leaves a large board fewer steps.
+const COPY_BUDGET: usize = 4_000_000;
 /// Measuring the distances of this many cells counts as a step.
 const CELLS_PER_STEP: usize = 4;
 /// The partial routes of one length may have this many words of trail together.
@@ -23,9 +22,9 @@ const LAYER_WORDS: usize = 1 << 16;
 const MAX_MEALS: usize = 64;
 
 /// Weight of the earliest possible meal when two partial routes compete.
-const DELAY_WEIGHT: f32 = 0.35;
+const DELAY_WEIGHT: f32 = 0.3;
 /// The cost, in moves, of each move by which an offence outlasts the meal.
-const DEBT_WEIGHT: f32 = 0.18;
+const DEBT_WEIGHT: f32 = 0.22;
 
 /// What a search may accept.
 #[derive(Clone, Copy)]
@@ -72,7 +71,7 @@ struct Scene<'a> {
 }
 
 pub struct Search {
-    /// Layer after layer, a layer being the steps that happen at one time.
+    /// In order of time. The steps of one time make a *layer*.
     steps: Vec<Step>,
     /// For each switch, the index of the latest step to arrive at it.
     latest_step: Vec<u32>,
@@ -85,15 +84,16 @@ pub struct Search {
 }
 
 /// Layers take turns with the even and the odd trails, so none overwrites its parents'.
-fn trail_of(place_in_layer: usize, time: Time) -> usize {
-    2 * place_in_layer + time as usize % 2
+fn trail_of(offset_in_layer: usize, time: Time) -> usize {
+    2 * offset_in_layer + time as usize % 2
 }
 
 impl Search {
-    pub fn new(lanes: &Lanes) -> Self {
+    /// `budget` is the most steps that one plan may keep.
+    pub fn new(lanes: &Lanes, budget: usize) -> Self {
         let words = Trails::words_each(lanes);
         let max_width = lanes.area().min(LAYER_WORDS / words);
-        let budget = STEP_BUDGET.min(COPY_BUDGET / words);
+        let budget = budget.min(COPY_BUDGET / words);
         Self {
             // The layer that overdraws the budget is laid before it is counted.
             steps: Vec::with_capacity(budget + 2 * max_width),
@@ -130,8 +130,7 @@ impl Search {
         distances.measure(lanes, |from, _, moves| {
             timetable.clear_at(from).max(1) + moves <= terms.deadline
         });
-        self.steps_left =
-            self.steps_left.saturating_sub(distances.cells_measured() / CELLS_PER_STEP);
+        self.spend(distances.cells_measured() / CELLS_PER_STEP);
         let (head, lawful_from) = (timetable.head(), timetable.lawful_from());
         self.steps.clear();
         self.steps.push(Step { cell: head, lawful_from, ..Step::default() });
@@ -151,20 +150,18 @@ impl Search {
                 }
             }
             let width = self.steps.len() - layer.end;
-            if width > self.max_width || width >= self.steps_left {
-                self.steps_left = 0;
+            self.spend(if width > self.max_width { self.budget } else { width });
+            if self.is_spent() {
                 break;
             }
-            self.steps_left -= width;
-            for (place, step) in self.steps[layer.end..].iter().enumerate() {
-                let trail = trail_of(place, scene.time);
-                let inherited = trail_of(step.parent as usize - layer.start, scene.time - 1);
-                self.trails.copy(inherited, trail);
-                self.trails.extend(trail, lanes, step.cell);
-            }
+            self.hand_down_trails(&scene, &layer);
             layer = layer.end..self.steps.len();
         }
         !self.meals.is_empty()
+    }
+
+    fn spend(&mut self, steps: usize) {
+        self.steps_left = self.steps_left.saturating_sub(steps);
     }
 
     /// The step that follows `parent` through `exit`, if it is possible and can eat in time.
@@ -208,6 +205,16 @@ impl Search {
             self.steps.push(step);
         } else if step.cost(DELAY_WEIGHT) < self.steps[rival].cost(DELAY_WEIGHT) {
             self.steps[rival] = step;
+        }
+    }
+
+    /// Gives a trail to each step of the layer after `parents`, now that the losers are out.
+    fn hand_down_trails(&mut self, scene: &Scene, parents: &Range<usize>) {
+        for (offset, step) in self.steps[parents.end..].iter().enumerate() {
+            let inherited = trail_of(step.parent as usize - parents.start, scene.time - 1);
+            let trail = trail_of(offset, scene.time);
+            self.trails.copy(inherited, trail);
+            self.trails.extend(trail, scene.lanes, step.cell);
         }
     }
 

@@ -8,17 +8,17 @@ use super::trails::Crossing;
 use crate::game::{Board, Cell, Position};
 
 /// Any step: a longer trail is a longer obstacle.
-const STEP_COST: f32 = 1.67;
+const STEP_COST: f32 = 1.66;
 /// Added in the middle of the board, where most routes pass, and fading towards the walls.
-const CENTRE_COST: f32 = 0.4;
+const CENTRE_COST: f32 = 0.44;
 /// Running back alongside the route itself, which keeps the free space in one piece.
-const SELF_HUG_REWARD: f32 = 3.2;
+const SELF_HUG_REWARD: f32 = 3.0;
 /// The same alongside the body, in full if that part has its whole stay ahead of it.
-const BODY_HUG_REWARD: f32 = 4.9;
+const BODY_HUG_REWARD: f32 = 5.2;
 /// Running along the wall of an empty board, earned on every second step...
-const EARLY_WALL_REWARD: f32 = 3.96;
+const EARLY_WALL_REWARD: f32 = 4.0;
 /// ...and of a full one.
-const LATE_WALL_REWARD: f32 = 0.44;
+const LATE_WALL_REWARD: f32 = 0.85;
 
 pub struct Shape {
     step_costs: Vec<f32>,
