@@ -98,6 +98,10 @@ impl Play {
         !replay.ranked && replay.rules.snakes() == 1 && !self.session.has_pilot()
     }
 
+    pub fn is_between_rounds(&self) -> bool {
+        matches!(self.session.position().state, State::Decided(_)) && self.next.champion().is_none()
+    }
+
     /// Returns whether the game has just ended.
     pub fn advance(&mut self, elapsed: Duration, store: &mut Store) -> bool {
         let was_running = self.session.phase == Phase::Running;

@@ -101,7 +101,7 @@ impl App {
         if before <= MAX_REPLAY_TICKS && position.ticks > MAX_REPLAY_TICKS {
             self.notify(TOO_LONG);
         } else if crashed(position) {
-            let report = crash_report(&play.session, before).replace('\n', " ");
+            let report = crash_report(&play.session, before).join(" ");
             if had_hands && !play.session.needs_hands() {
                 play.session.pacer.change_speed(BOTS_ALONE_SPEEDUP);
             }

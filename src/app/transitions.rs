@@ -97,6 +97,10 @@ impl App {
     }
 
     pub(super) fn go_back(&mut self) {
+        if matches!(&self.screen, Screen::Play(play) if play.is_between_rounds()) {
+            // The next round is what there is to continue.
+            self.perform(Action::PlayAgain);
+        }
         match self.leave() {
             Some(Screen::Play(play)) => play.suspend(&mut self.store),
             Some(_) => return,

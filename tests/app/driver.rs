@@ -113,11 +113,17 @@ impl Driver {
     pub fn eat(&mut self, meals: u32) {
         let mut bot = Bot::new(BotKind::Autopilot, self.position(), 0).unwrap();
         while self.position().meals() < meals && !self.position().is_over() {
-            let (ticks, way) = (self.position().ticks, bot.decide(self.position(), 0));
-            self.press(&[Key::Arrow(way)]);
-            while self.position().ticks == ticks {
-                self.app.update(Duration::from_millis(5), &[]);
-            }
+            let way = bot.decide(self.position(), 0);
+            self.go(way);
+        }
+    }
+
+    /// Presses an arrow, and waits for the tick.
+    pub fn go(&mut self, way: Direction) {
+        let ticks = self.position().ticks;
+        self.press(&[Key::Arrow(way)]);
+        while self.position().ticks == ticks {
+            self.app.update(Duration::from_millis(5), &[]);
         }
     }
 

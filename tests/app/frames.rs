@@ -4,7 +4,7 @@ use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
 use snake::app::{Input, Key, Look};
 use snake::bot::BotKind;
 use snake::draw::{Colour, THEMES};
-use snake::game::OUTSIDE;
+use snake::game::{Direction, OUTSIDE};
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::Path;
@@ -120,7 +120,9 @@ fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
 fn screens_match_their_golden_images() {
     let mut matches = Vec::new();
     let mut driver = Driver::playing("");
-    driver.eat(12);
+    let moves = "UUUULLDDDDDDDDDDDRRRRRRRRRRRULLLLLLDLLLLLLLLUUUU\
+        RRRRUUUUUUURRRRRDDDDDDDDDDDRRRRUUUUUULLLLLLLLLLLL";
+    moves.chars().filter_map(Direction::from_letter).for_each(|way| driver.go(way));
     driver.wait(150);
     matches.push(is_golden("classic", &mut driver));
     driver.wait_for_the_end();

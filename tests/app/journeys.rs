@@ -54,7 +54,6 @@ fn a_match_goes_to_three_rounds_survives_a_restart_and_says_who_hit_what() {
         driver.wait_for_the_end();
         assert!(driver.page().text.ends_with("Player 1 hit a wall."));
         if round < 3 {
-            driver.choose("Next round");
             driver = driver.restart();
             driver.choose("Continue");
         }

@@ -201,10 +201,11 @@ fn damaged_and_newer_files_are_read_as_far_as_they_go_and_never_overwritten() {
 fn on_a_full_disk_the_game_plays_says_so_and_harms_nothing() {
     let mut driver = Driver::playing("");
     let first = score_and_crash(&mut driver, 1);
+    driver.press(&[Key::Enter]);
+    driver.eat(4);
     driver.app.flush();
     std::os::unix::fs::symlink("/dev/full", driver.home().join(".saving")).unwrap();
-    driver.press(&[Key::Enter]);
-    score_and_crash(&mut driver, 4);
+    driver.wait_for_the_end();
     assert!(driver.notice().starts_with("Cannot save: No space left"));
     assert_eq!(scores(&driver), [("tester".into(), first)]);
     driver.choose("Top ten");

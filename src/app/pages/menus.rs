@@ -152,7 +152,9 @@ pub fn levels(app: &App, choices: &[LevelChoice]) -> Menu {
         match level {
             Ok(None) => menu.row("Open board", "", Action::PickLevel),
             Ok(Some(level)) => menu.row(level.name(), &size(level.size()), Action::PickLevel),
-            Err(_) => menu.row(name.trim_start_matches("levels/"), "broken", Action::PickLevel),
+            Err(_) => {
+                menu.row(name.strip_prefix("levels/").unwrap_or(name), "broken", Action::PickLevel)
+            }
         };
     }
     menu.page.text = match choices[app.selected].level.as_ref().map(|level| level.as_ref()?.goal())

@@ -39,7 +39,7 @@ pub fn replays(files: &[Shelved]) -> Menu {
     menu.page.text = "The games that you save, and any files in your replays folder.".into();
     menu.row("The last game", "", Action::View);
     for file in files {
-        menu.row(file.name.trim_end_matches(".replay"), "", Action::View);
+        menu.row(file.name.strip_suffix(".replay").unwrap_or(&file.name), "", Action::View);
     }
     with_replay_hints(menu)
 }

@@ -46,17 +46,15 @@ fn solo_verdict(play: &Play) -> Verdict {
     let (outcome, in_campaign) = (replay.outcome, replay.series.lives > 0);
     let cleared = replay.rules.goal() == Some(session.position().meals());
     let is_last = campaign::level_of(&replay.rules) == campaign::level_of(&play.next.rules);
-    let time = clock(outcome.millis);
+    let (time, crash) = (clock(outcome.millis), || crash_report(session, 0).join(""));
     let (heading, cause, onward) = match outcome.state {
         State::Won if in_campaign && is_last => ("You win", "The campaign is complete!".into(), ""),
         State::Won if in_campaign => ("Cleared", format!("Done in {time}."), "Next level"),
         State::Won if cleared => ("You win", format!("Level cleared in {time}."), "Play again"),
         State::Won => ("You win", format!("The board is full, in {time}."), "Play again"),
         State::Stalled => ("Game over", "The bot found no way to eat.".into(), "Play again"),
-        _ if play.next.series.lives > 0 && in_campaign => {
-            ("Life lost", crash_report(session, 0), "Try again")
-        }
-        _ => ("Game over", crash_report(session, 0), "Play again"),
+        _ if play.next.series.lives > 0 && in_campaign => ("Life lost", crash(), "Try again"),
+        _ => ("Game over", crash(), "Play again"),
     };
     let standing = match play.place {
         _ if play.is_new_best() => "\nA new best!".into(),
@@ -69,7 +67,7 @@ fn solo_verdict(play: &Play) -> Verdict {
 
 fn round_verdict(play: &Play, winner: Option<u8>) -> Verdict {
     let (session, position) = (&play.session, play.session.position());
-    let mut text = crash_report(session, 0);
+    let mut text = crash_report(session, 0).join("\n");
     if position.snakes().iter().filter(|snake| snake.is_alive()).count() > 1 {
         let why = if position.ticks >= ROUND_TICKS { "Time is up" } else { "The board is full" };
         text = format!("{why}: length decides.\n{text}");
@@ -89,12 +87,15 @@ fn round_verdict(play: &Play, winner: Option<u8>) -> Verdict {
 }
 
 /// Who hit what after `tick`, a line each.
-pub fn crash_report(session: &Session, tick: u64) -> String {
+pub fn crash_report(session: &Session, tick: u64) -> Vec<String> {
     let mut lines = Vec::new();
     for (seat, snake) in session.position().snakes().iter().enumerate() {
         let Some(crash) = snake.crash.filter(|crash| crash.tick > tick) else { continue };
         let name = seat_name(session, seat);
-        let other = |seat: u8| seat_name(session, seat.into()).replace("You", "you");
+        let other = |seat: u8| match seat_name(session, seat.into()) {
+            name if name == "You" => "you".into(),
+            name => name,
+        };
         lines.push(match crash.cause {
             Cause::Wall => format!("{name} hit a wall."),
             Cause::Body(owner) if usize::from(owner) != seat => {
@@ -105,7 +106,7 @@ pub fn crash_report(session: &Session, tick: u64) -> String {
             Cause::HeadOn(owner) => format!("{name} met {} head-on.", other(owner)),
         });
     }
-    lines.join("\n")
+    lines
 }
 
 pub fn seat_name(session: &Session, seat: usize) -> String {
