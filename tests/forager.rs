@@ -1,8 +1,8 @@
-//! The autopilot where the forager steers it: in mazes, among obstacles, and in versus.
+//! The autopilot where the forager steers it: in mazes and among obstacles.
 
 use snake::bot::{Bot, BotKind};
 use snake::crew::Crew;
-use snake::game::{Cause, Cell, Game, Item, Level, Position, Setup, Snake, State, levels};
+use snake::game::{Cell, Difficulty, Game, Item, Level, Position, Setup, State, levels};
 use std::sync::Arc;
 
 fn start(words: &str, level: Option<Level>, seed: u64) -> (Game, Crew) {
@@ -106,14 +106,13 @@ fn takes_over_in_the_middle_of_a_game() {
 }
 
 #[test]
-fn keeps_eating_and_keeps_out_of_the_way_in_versus() {
-    let duel = |seed| *finish(start("rivals 1 rival-skill easy", None, seed)).snake(0);
-    let ends: Vec<Snake> = (0..20).map(duel).collect();
-    let meals: u32 = ends.iter().map(|snake| snake.meals).sum();
-    assert!(meals >= 200, "{meals} meals in 20 duels");
-    let crashes = ends.iter().filter_map(|snake| snake.crash);
-    let head_on = crashes.filter(|crash| matches!(crash.cause, Cause::HeadOn(_))).count();
-    assert!(head_on <= 2, "{head_on} head-on crashes");
+fn in_versus_the_autopilot_is_the_hard_rival() {
+    let ends = [BotKind::Autopilot, BotKind::Rival(Difficulty::Hard)].map(|kind| {
+        let mut game = start("rivals 1", None, 3).0;
+        Crew::new(&game, Some(kind)).unwrap().play_until(&mut game, 60);
+        *game.position().snake(0)
+    });
+    assert!(ends[0] == ends[1] && ends[0].meals > 0);
 }
 
 #[test]

@@ -11,8 +11,7 @@ pub struct Autopilot {
 
 impl Autopilot {
     pub fn new(position: &Position) -> Self {
-        let planner = if position.is_versus() { None } else { Planner::new(position) };
-        Self { planner, forager: Forager::new(position) }
+        Self { planner: Planner::new(position), forager: Forager::new(position) }
     }
 
     pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {

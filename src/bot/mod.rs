@@ -58,6 +58,10 @@ impl Bot {
     pub fn new(kind: BotKind, position: &Position, seat: usize) -> Result<Self, String> {
         Ok(Self(match kind {
             BotKind::Cycle => Brain::Cycle(Tour::new(position, seat)?),
+            // Filling a board and winning a duel are different arts.
+            BotKind::Autopilot if position.is_versus() => {
+                return Self::new(BotKind::Rival(Difficulty::Hard), position, seat);
+            }
             BotKind::Autopilot => Brain::Autopilot(Box::new(Autopilot::new(position))),
             BotKind::Rival(skill) => Brain::Rival(Box::new(Rival::new(position, skill))),
         }))

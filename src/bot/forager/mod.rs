@@ -1,11 +1,11 @@
-//! The forager: the autopilot wherever no win can be guaranteed.
+//! The forager: the autopilot of a snake alone, wherever no win can be guaranteed.
 //!
 //! It takes the shortest way to something to eat if it can escape afterwards. Otherwise it plays
 //! for time, one move at a go, until the body has shifted enough for that to change.
 
 mod escape;
 
-use super::lookahead::{Flood, Flow, Forecast, Square, Step, is_contested, whim};
+use super::lookahead::{Flood, Flow, Forecast, Square, Step, whim};
 use crate::game::{Board, Cell, Direction, Item, Position};
 use escape::EscapeFinder;
 
@@ -43,7 +43,6 @@ enum Prospect {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     prospect: Prospect,
-    is_uncontested: bool,
     /// Whether it leaves the food alone, which is unsafe or it would not be stalling.
     fasts: bool,
     taste: usize,
@@ -64,8 +63,8 @@ impl Forager {
 
     pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {
         let snake = position.snake(seat);
-        // For a snake alone, nothing happens between meals that the plan did not foresee.
-        let is_on_course = self.expected == Some(snake.head) && !position.is_versus();
+        // Nothing happens between meals that the plan did not foresee.
+        let is_on_course = self.expected == Some(snake.head);
         if !is_on_course {
             self.escape.clear();
         }
@@ -107,7 +106,6 @@ impl Forager {
         let board = &position.board;
         forecast.reset(position);
         let meal = flood.spread(board, forecast, &[seat], |step, square, _| match square {
-            _ if step.moves == 1 && is_contested(position, seat, step.cell) => Flow::Around,
             _ if wants(step, square) => Flow::Stop,
             Square::Food => Flow::Around,
             _ => Flow::Through,
@@ -152,9 +150,8 @@ impl Forager {
                 None if next_of_old_escape == Some(cell) => (Prospect::OldEscape, 0),
                 None => (Prospect::ShutIn, flood.size()),
             };
-            let is_uncontested = !is_contested(position, seat, cell);
             let fasts = forecast.square(cell) != Square::Food;
-            let merit = Some(Merit { prospect, is_uncontested, fasts, taste });
+            let merit = Some(Merit { prospect, fasts, taste });
             if merit > best {
                 best = merit;
                 replace(route, &[cell]);

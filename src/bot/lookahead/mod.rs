@@ -15,18 +15,6 @@ pub fn whim(position: &Position, seat: usize) -> u32 {
     fastrand::Rng::with_seed(position.ticks << Cell::BITS | head).u32(..)
 }
 
-/// Whether another snake's next move can make `cell` deadly: by entering it too, or by eating and
-/// so leaving its tail there.
-pub fn is_contested(position: &Position, seat: usize, cell: Cell) -> bool {
-    let snakes = position.snakes().iter().enumerate();
-    let mut others = snakes.filter(|&(other, snake)| other != seat && snake.is_alive());
-    others.any(|(_, snake)| {
-        let within_reach = position.board.neighbours(snake.head);
-        let may_eat = || within_reach.iter().any(|next| position.foods.contains(next));
-        within_reach.contains(&cell) || cell == snake.head || (cell == snake.tail && may_eat())
-    })
-}
-
 /// The ways that do not turn back, straight on first.
 fn onward(moved: Direction) -> [Direction; 3] {
     [moved, moved.clockwise(), moved.clockwise().opposite()]

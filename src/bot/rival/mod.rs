@@ -4,8 +4,8 @@ mod judge;
 mod search;
 mod skill;
 
-use super::lookahead::{Flood, Flow, Forecast, Square, is_contested, whim};
-use crate::game::{Difficulty, Direction, Position};
+use super::lookahead::{Flood, Flow, Forecast, Square, whim};
+use crate::game::{Cell, Difficulty, Direction, Position};
 use search::{Choice, Search};
 use skill::Skill;
 
@@ -50,4 +50,16 @@ impl Rival {
         })?;
         self.flood.trace(board, food).last().map(|first| first.way)
     }
+}
+
+/// Whether another snake's next move can make `cell` deadly: by entering it too, or by eating and
+/// so leaving its tail there.
+fn is_contested(position: &Position, seat: usize, cell: Cell) -> bool {
+    let snakes = position.snakes().iter().enumerate();
+    let mut others = snakes.filter(|&(other, snake)| other != seat && snake.is_alive());
+    others.any(|(_, snake)| {
+        let within_reach = position.board.neighbours(snake.head);
+        let may_eat = || within_reach.iter().any(|next| position.foods.contains(next));
+        within_reach.contains(&cell) || cell == snake.head || (cell == snake.tail && may_eat())
+    })
 }
