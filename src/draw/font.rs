@@ -6,7 +6,7 @@
 use super::canvas::{Canvas, Colour, Rect};
 
 /// The height of a capital, in units.
-pub const CAP_HEIGHT: i32 = 7;
+const CAP_HEIGHT: i32 = 7;
 
 const ROWS: usize = 9;
 const COLUMNS: usize = 5;
