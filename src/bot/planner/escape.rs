@@ -14,6 +14,8 @@ use crate::game::Cell;
 
 /// The moves that may be tried for all the routes of one search.
 const MOVE_BUDGET: usize = 20_000;
+/// Each fork copies two trails, and counts as this many moves.
+const FORK_COST: usize = 64;
 const MAX_STEM: usize = 64;
 
 /// The branches' trails are numbered like the branches, and this one follows.
@@ -49,6 +51,10 @@ impl Escape {
         self.moves_left = MOVE_BUDGET;
     }
 
+    fn spend(&mut self, moves: usize) {
+        self.moves_left = self.moves_left.saturating_sub(moves);
+    }
+
     /// Whether there is an escape after `route`, which ends with `meal`. It replaces the last one.
     pub fn find(
         &mut self,
@@ -76,6 +82,7 @@ impl Escape {
 
     /// Fails with the branch that gets stuck first.
     fn grow_branches(&mut self, scene: &Scene, fork: Cell, clock: Time) -> Result<(), usize> {
+        self.spend(FORK_COST);
         for side in 0..2 {
             self.trails.copy(STEM, side);
             self.branches[side].clear();
@@ -99,7 +106,7 @@ impl Escape {
         side: usize,
         time: Time,
     ) -> Option<Cell> {
-        self.moves_left = self.moves_left.saturating_sub(1);
+        self.spend(1);
         let is_open = |exit: &&Exit| {
             let taken = trail != STEM && self.trails.contains(1 - trail, exit.to);
             let lawful = self.trails.crossing(trail, exit).is_some_and(|crossing| {

@@ -152,9 +152,10 @@ impl Planner {
             || self.search_on_credit(0)
     }
 
+    /// `credit` is the moves by which an offence may outlast the meal.
     fn search_on_credit(&mut self, credit: Time) -> bool {
         let Self { lanes, timetable, distances, forecast, shape, search, escape, route, .. } = self;
-        if search.is_spent() {
+        if !search.can_afford(timetable.free_cells() as usize) {
             return false;
         }
         let scale = timetable.length().min(timetable.free_cells());

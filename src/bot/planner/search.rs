@@ -110,7 +110,12 @@ impl Search {
         self.steps_left = self.budget;
     }
 
-    pub fn is_spent(&self) -> bool {
+    /// Whether the budget would cover measuring the distances of this many cells.
+    pub fn can_afford(&self, cells: usize) -> bool {
+        cells / CELLS_PER_STEP < self.steps_left
+    }
+
+    fn is_spent(&self) -> bool {
         self.steps_left == 0
     }
 
