@@ -1,5 +1,8 @@
 //! Snake. Imports run one way: `cli > window > app > {draw, bot, store, replay} > game`.
 //! `docs/architecture.md` is the map.
+//!
+//! An `#[inline(never)]` with no reason beside it is there for size: copies of that function were
+//! measured at about a kilobyte or more of a binary that has a budget.
 
 pub mod app;
 pub mod bot;

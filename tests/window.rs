@@ -124,7 +124,8 @@ fn a_russian_keyboard_plays_pauses_continues_and_quits() {
     let mut desktop = Desktop::new();
     desktop.run("setxkbmap", "ru");
     desktop.start("--edges wrap", "Snake - Ready - 0");
-    desktop.keys("Up");
+    // The code of the key that is W elsewhere.
+    desktop.keys("25");
     desktop.expect("Snake - Playing");
     desktop.close();
     desktop.start("", "Snake");

@@ -100,11 +100,13 @@ impl App {
             _ => {}
         }
         let way = if let Key::Arrow(way) = key { Some(way) } else { steer.map(|(_, way)| way) };
-        match (self.menu.shortcut(way.map_or(key, Key::Arrow)), way, key) {
+        let own_shortcut = self.menu.shortcut(key).filter(|_| !repeated);
+        match (own_shortcut.or_else(|| self.menu.shortcut(Key::Arrow(way?))), way, key) {
             (Some(action), ..) => self.perform(action),
             (None, Some(way), _) => self.navigate(way),
             (None, None, Key::Enter | Key::Space) => self.perform(Action::Choose),
             (None, None, Key::Escape) => self.perform(Action::Back),
+            (None, None, Key::Tab) => self.navigate(Direction::Down),
             (None, None, Key::Home) => self.select(0),
             (None, None, Key::End) => self.select(self.page().rows.len().saturating_sub(1)),
             _ => {}

@@ -26,6 +26,7 @@ pub enum Key {
     Space,
     Escape,
     Backspace,
+    Tab,
     Home,
     End,
     /// A capital letter, a digit or a punctuation mark.

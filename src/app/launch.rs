@@ -72,22 +72,34 @@ impl App {
     }
 
     pub(super) fn play_again(&mut self) -> Outcome {
-        let Screen::Play(play) = &self.screen else { return Ok(()) };
+        let Screen::Play(play) = &mut self.screen else { return Ok(()) };
         let mut plan = play.next.clone();
         if plan.champion().is_some() {
             (plan.series, plan.rules.round) = (Series::default(), 0);
         }
-        self.start(plan)
+        match play.upcoming.take() {
+            Some(run) => self.take_up(run, plan),
+            None => self.start(plan),
+        }
+    }
+
+    /// Saves the next round at once, so that a match outlives a kill between rounds.
+    pub(super) fn prepare_next_round(&mut self) {
+        if let Screen::Play(play) = &self.screen
+            && play.is_between_rounds()
+        {
+            let run = self.begin(&play.next.clone());
+            self.store.checkpoint(&run, &run.replay());
+            if let Screen::Play(play) = &mut self.screen {
+                play.upcoming = Some(run);
+            }
+        }
     }
 
     pub(super) fn continue_game(&mut self) -> Outcome {
         let Some(run) = self.store.take_suspended() else { return Ok(()) };
-        let replay = run.replay();
-        let (plan, tick) = (Plan::like(&replay, self.look()), replay.outcome.ticks);
-        let mut session = Session::new(replay, tick, None)?;
-        session.phase = if tick > 0 { Phase::Paused } else { Phase::Ready };
-        self.enter(session, plan, Some(run));
-        Ok(())
+        let plan = Plan::like(&run.replay(), self.look());
+        self.take_up(run, plan)
     }
 
     pub(super) fn practise(&mut self) -> Outcome {
@@ -95,7 +107,7 @@ impl App {
         let (position, plan) = match &mut self.screen {
             Screen::Play(play) if play.session.has_pilot() && play.session.phase != Phase::Over => {
                 play.session.take_over();
-                (play.session.replay.name, play.next.pilot) = (name, None);
+                (play.session.replay.name, play.next.pilot, play.is_practice) = (name, None, true);
                 return Ok(());
             }
             Screen::Play(play) => {
@@ -113,7 +125,9 @@ impl App {
         let mut replay = Replay::clone(&*self.replay_in_hand()?);
         (replay.ranked, replay.series) = (false, Series::default());
         (replay.name, replay.date) = (name, self.today());
-        self.enter(Session::new(replay, tick, None)?, plan, None);
+        let session = Session::new(replay, tick, None)?;
+        let run = self.run_of(&session.replay);
+        self.enter(session, plan, run, true);
         Ok(())
     }
 
@@ -122,25 +136,45 @@ impl App {
     }
 
     fn start(&mut self, plan: Plan) -> Outcome {
+        let run = self.begin(&plan);
+        self.take_up(run, plan)
+    }
+
+    fn begin(&mut self, plan: &Plan) -> Run {
         let seed = plan.seed.unwrap_or_else(|| self.seeds.u32(..).into());
         let mut replay = Replay::new(&plan.rules, seed);
         replay.name = plan.pilot.map_or(self.name(), |bot| bot.name()).into();
         replay.ranked = plan.pilot.is_none() && plan.rules.snakes() == 1;
         (replay.date, replay.series) = (self.today(), plan.series);
-        self.enter(Session::new(replay, 0, plan.pilot)?, plan, None);
+        self.run_of(&replay)
+    }
+
+    fn run_of(&mut self, replay: &Replay) -> Run {
+        Run::begin(replay, self.now.as_millis() as u64, self.seeds.u32(..))
+    }
+
+    /// Plays `run` on from wherever it has come to.
+    fn take_up(&mut self, run: Run, plan: Plan) -> Outcome {
+        let replay = run.replay();
+        let tick = replay.outcome.ticks;
+        let mut session = Session::new(replay, tick, plan.pilot)?;
+        if tick > 0 {
+            session.phase = Phase::Paused;
+        }
+        self.enter(session, plan, run, false);
         Ok(())
     }
 
     /// A game takes the place of any other, and of the screens that were opened over that one.
-    fn enter(&mut self, session: Session, next: Plan, run: Option<Run>) {
+    fn enter(&mut self, session: Session, next: Plan, run: Run, is_practice: bool) {
         let is_game = |screen: &Screen| matches!(screen, Screen::Play(_));
         while is_game(&self.screen) || self.trail.iter().any(|(screen, _)| is_game(screen)) {
             if let Some(Screen::Play(play)) = self.leave() {
                 play.abandon(&mut self.store);
             }
         }
-        let (millis, salt) = (self.now.as_millis() as u64, self.seeds.u32(..));
-        let run = run.unwrap_or_else(|| Run::begin(&session.replay, millis, salt));
-        self.open(Screen::Play(Box::new(Play::new(session, next, run, &self.store))), 0);
+        let mut play = Box::new(Play::new(session, next, run, &self.store));
+        play.is_practice = is_practice;
+        self.open(Screen::Play(play), 0);
     }
 }

@@ -25,15 +25,16 @@ pub use launch::Launch;
 pub use progress::Cue;
 pub use settings::Look;
 
+use crate::document::Pairs;
 use crate::draw::{BoardView, Canvas, Layout, Page, Painter, Scene, Theme};
 use crate::game::text::{excerpt, plain};
 use crate::game::{Mode, Position, State};
-use crate::store::{Folder, Store};
+use crate::store::{Folder, Saved, Store};
 use campaign::Progress;
 use controls::Hands;
 use pages::Menu;
 use preview::Preview;
-use screen::{LevelChoice, Screen};
+use screen::Screen;
 use session::Phase;
 use settings::Settings;
 use std::fmt;
@@ -54,6 +55,8 @@ pub struct Host {
 pub struct App {
     store: Store,
     settings: Settings,
+    /// The settings before the latest change.
+    saved_settings: Pairs,
     /// From the command line. It overrules the settings until those are changed.
     flag_look: Look,
     progress: Progress,
@@ -68,7 +71,8 @@ pub struct App {
     preview: Preview,
     hands: Hands,
     notice: Option<(String, Duration)>,
-    troubles_shown: usize,
+    /// How many of the store's troubles, and the time until the next may be.
+    troubles_shown: (usize, Duration),
     cue: Option<Cue>,
     closed: bool,
 
@@ -87,12 +91,11 @@ pub struct Title(Option<(&'static str, u64)>);
 impl App {
     pub fn new(host: Host, look: Look, launch: Launch) -> Self {
         let store = Store::open(host.folder);
-        let mut settings: Settings = store.load();
-        let level = LevelChoice::named(&settings.level, store.folder());
-        settings.setup.level = level.and_then(|choice| choice.level.ok()?);
+        let settings: Settings = store.load();
         let mut app = Self {
             progress: store.load(),
             store,
+            saved_settings: settings.pairs(),
             settings,
             flag_look: look,
             login: plain(excerpt(host.login.trim())),
@@ -104,7 +107,7 @@ impl App {
             preview: Preview::default(),
             hands: Hands::default(),
             notice: None,
-            troubles_shown: 0,
+            troubles_shown: (0, Duration::ZERO),
             cue: None,
             closed: false,
             size: DEFAULT_SIZE,
@@ -113,6 +116,7 @@ impl App {
             layout: Layout::default(),
             painter: Painter::default(),
         };
+        app.restore_level();
         app.launch(launch);
         app.refresh();
         app
@@ -201,6 +205,7 @@ impl App {
         self.flush();
     }
 
+    #[inline(never)]
     fn look(&self) -> Look {
         match &self.screen {
             Screen::Play(play) => play.next.look,

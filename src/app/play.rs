@@ -37,6 +37,10 @@ pub struct Play {
     /// Its place in the table, once it has ended.
     pub place: Option<usize>,
     pub table: Table,
+    /// It is being played again from some moment of another game.
+    pub is_practice: bool,
+    /// The next round of the match, which is saved as soon as this one ends.
+    pub upcoming: Option<Run>,
     run: Run,
     unsaved: Duration,
 }
@@ -85,21 +89,26 @@ impl Play {
         ghost.iter_mut().for_each(|ghost| ghost.keep_up(session.position()));
         session.ghost = ghost;
         let best = best.map_or(0, |best| best.outcome.score);
-        Self { session, next, best, place: None, table, run, unsaved: Duration::ZERO }
+        Self {
+            session,
+            next,
+            best,
+            place: None,
+            table,
+            is_practice: false,
+            upcoming: None,
+            run,
+            unsaved: Duration::ZERO,
+        }
     }
 
     pub fn is_new_best(&self) -> bool {
         self.session.replay.ranked && self.session.replay.outcome.score > self.best
     }
 
-    /// Whether the game is being played again from some moment of another.
-    pub fn is_practice(&self) -> bool {
-        let Session { replay, .. } = &self.session;
-        !replay.ranked && replay.rules.snakes() == 1 && !self.session.has_pilot()
-    }
-
     pub fn is_between_rounds(&self) -> bool {
-        matches!(self.session.position().state, State::Decided(_)) && self.next.champion().is_none()
+        let decided = matches!(self.session.position().state, State::Decided(_));
+        decided && self.matters() && self.next.champion().is_none()
     }
 
     /// Returns whether the game has just ended.
@@ -108,7 +117,7 @@ impl Play {
         self.session.advance(elapsed);
         if was_running && self.session.phase == Phase::Over {
             self.finish(store);
-            if !self.is_practice() {
+            if !self.is_practice {
                 self.next.follow(self.session.position().state);
             }
             return true;
@@ -128,24 +137,28 @@ impl Play {
         self.place = self.table.offer(&self.run.entry());
     }
 
-    /// Leaves for another game. One that mattered ends here, with the score that it has.
+    /// Leaves for another game. One in progress ends here, with the score that it has.
     pub fn abandon(mut self, store: &mut Store) {
-        if self.can_be_continued() {
-            self.finish(store);
-        }
+        if self.can_be_continued() { self.finish(store) } else { self.suspend(store) }
     }
 
     /// Leaves, to come back later if there is anything to come back to.
     pub fn suspend(self, store: &mut Store) {
         if self.can_be_continued() {
             store.suspend(self.run, &self.session.replay);
+        } else if let Some(run) = self.upcoming {
+            let replay = run.replay();
+            store.suspend(run, &replay);
         }
     }
 
-    /// Practice is not kept, since it would push aside a game that matters.
     fn can_be_continued(&self) -> bool {
-        let Self { session, .. } = self;
-        let begun = session.position().ticks > 0 || session.replay.rules.round > 0;
-        begun && session.phase != Phase::Over && !session.has_pilot() && !self.is_practice()
+        let begun = self.session.position().ticks > 0 || self.session.replay.rules.round > 0;
+        begun && self.session.phase != Phase::Over && self.matters()
+    }
+
+    /// Practice and bots' games are not continued, since they would push aside a game that matters.
+    fn matters(&self) -> bool {
+        !self.is_practice && !self.session.has_pilot()
     }
 }

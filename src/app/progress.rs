@@ -48,8 +48,14 @@ impl App {
             if left.is_zero() {
                 (self.notice, self.stale) = (None, true);
             }
-        } else if let Some(trouble) = self.trouble(self.troubles_shown) {
-            self.troubles_shown += 1;
+        }
+        // Trouble takes the place of any other notice, but waits for earlier trouble to be read.
+        let (shown, wait) = &mut self.troubles_shown;
+        *wait = wait.saturating_sub(step);
+        if wait.is_zero()
+            && let Some(trouble) = self.store.trouble(*shown)
+        {
+            self.troubles_shown = (*shown + 1, NOTICE_TIME / 2);
             self.notify(&trouble);
         }
     }
@@ -131,6 +137,7 @@ impl App {
             // The result repeats any word of an earlier crash.
             self.notice = None;
         }
+        self.prepare_next_round();
         (self.selected, self.stale) = (0, true);
     }
 }

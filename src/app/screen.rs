@@ -90,13 +90,15 @@ impl LevelChoice {
     }
 
     /// Reads only the level that is asked for.
-    pub fn named(name: &str, folder: &Folder) -> Option<Self> {
-        match name.strip_prefix("levels/") {
+    pub fn named(name: &str, folder: &Folder) -> Self {
+        let found = match name.strip_prefix("levels/") {
             Some(file) => {
                 folder.levels().into_iter().find(|it| it.name == file).map(Self::from_file)
             }
             None => levels::find(name).map(Self::built_in),
-        }
+        };
+        let level = if name.is_empty() { Ok(None) } else { Err(format!("There is no {name}.")) };
+        found.unwrap_or(Self { name: name.into(), level })
     }
 
     fn built_in(index: usize) -> Self {

@@ -67,6 +67,7 @@ impl Session {
     }
 
     /// Whether a person steers a snake that is alive.
+    #[inline(never)]
     pub fn needs_hands(&self) -> bool {
         let mut seats = self.position().snakes().iter().enumerate();
         seats.any(|(seat, snake)| snake.is_alive() && !self.crew.steers(seat))
@@ -83,7 +84,9 @@ impl Session {
             if self.phase == Phase::Over || !snake.may_turn(snake.moved, way) {
                 return;
             }
-            self.queues[seat] = TurnQueue::default();
+            // The first key is the first move, however soon the second follows it.
+            let starts = self.phase == Phase::Ready;
+            self.queues[seat] = if starts { TurnQueue::of(way) } else { TurnQueue::default() };
             self.resume();
         }
         self.queues[seat].push(&snake, way);

@@ -78,6 +78,7 @@ pub enum Dial {
 }
 
 impl Settings {
+    #[inline(never)]
     pub fn solo(&self) -> Setup {
         Setup { players: 1, rivals: 0, ..self.versus() }
     }
@@ -89,6 +90,18 @@ impl Settings {
             size: self.setup.size.filter(|_| open),
             wrap: self.setup.wrap.filter(|_| open),
             ..self.setup.clone()
+        }
+    }
+
+    /// Makes only the changes from `before` to `after`, so that another copy's changes survive.
+    pub fn merge(&mut self, before: &Pairs, after: &Pairs) {
+        let value = |pairs: &Pairs, key| pairs.iter().find(|pair| pair.0 == key).cloned();
+        let changed = |key| value(before, key) != value(after, key);
+        let kept = std::mem::take(self).pairs();
+        for (pairs, wanted) in [(&kept, false), (after, true)] {
+            for (key, value) in pairs.iter().filter(|pair| changed(pair.0) == wanted) {
+                _ = self.set(key, value);
+            }
         }
     }
 

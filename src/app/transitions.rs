@@ -7,7 +7,7 @@ use super::settings::{Dial, Settings};
 use super::viewer::Viewer;
 use super::{App, Look};
 use crate::replay::Replay;
-use crate::store::read_replay;
+use crate::store::{Saved, read_replay};
 use std::sync::Arc;
 
 impl App {
@@ -83,6 +83,7 @@ impl App {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn open(&mut self, screen: Screen, selected: usize) {
         let left = std::mem::replace(&mut self.screen, screen);
         self.trail.push((left, std::mem::replace(&mut self.selected, selected)));
@@ -97,10 +98,6 @@ impl App {
     }
 
     pub(super) fn go_back(&mut self) {
-        if matches!(&self.screen, Screen::Play(play) if play.is_between_rounds()) {
-            // The next round is what there is to continue.
-            self.perform(Action::PlayAgain);
-        }
         match self.leave() {
             Some(Screen::Play(play)) => play.suspend(&mut self.store),
             Some(_) => return,
@@ -130,9 +127,17 @@ impl App {
     }
 
     pub(super) fn save_settings(&mut self) {
-        let settings = self.settings.clone();
-        self.store.update(move |saved: &mut Settings| *saved = settings.clone());
+        let after = self.settings.pairs();
+        let before = std::mem::replace(&mut self.saved_settings, after.clone());
+        self.store.update(move |saved: &mut Settings| saved.merge(&before, &after));
         self.stale = true;
+    }
+
+    pub(super) fn restore_level(&mut self) {
+        match LevelChoice::named(&self.settings.level, self.store.folder()).level {
+            Ok(level) => self.settings.setup.level = level,
+            Err(fault) => self.notify(&format!("The chosen level is left out. {fault}")),
+        }
     }
 
     fn pick_level(&mut self) -> Result<(), String> {

@@ -12,6 +12,11 @@ pub struct TurnQueue {
 }
 
 impl TurnQueue {
+    /// Holds `way` even if it is straight on.
+    pub fn of(way: Direction) -> Self {
+        Self { turns: [way; CAPACITY], length: 1 }
+    }
+
     /// Queues a turn, unless it repeats or reverses the one before it.
     pub fn push(&mut self, snake: &Snake, way: Direction) {
         let before = self.turns[..self.length].last().copied().unwrap_or(snake.moved);

@@ -81,8 +81,9 @@ impl Sim {
             output.hold(&game);
         }
         if let Some((path, replay)) = record.as_ref().zip(replay) {
-            output.flush()?;
+            let printed = output.flush();
             self.save(replay, &game, path)?;
+            printed?;
         }
         Ok((game, output))
     }

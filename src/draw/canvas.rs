@@ -59,7 +59,7 @@ impl Rect {
         Self::new(x, y, width, height)
     }
 
-    // Layouts are made by cutting strips off a rectangle, in too many places to inline.
+    // Layouts are made by cutting strips off a rectangle.
 
     #[inline(never)]
     pub fn cut_top(&mut self, height: i32) -> Self {

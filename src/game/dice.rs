@@ -41,6 +41,7 @@ impl Dice {
 }
 
 impl Rolls {
+    #[inline(never)]
     pub fn below(&mut self, bound: usize) -> usize {
         self.0.u32(..bound as u32) as usize
     }

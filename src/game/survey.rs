@@ -21,6 +21,7 @@ impl Survey {
     }
 
     /// Finds the moves from the nearest of `starts` to every cell. A wall must not be `passable`.
+    #[inline(never)]
     pub fn measure(&mut self, board: &Board, starts: &[Cell], passable: impl Fn(Cell) -> bool) {
         self.make_room(board);
         for &start in starts {

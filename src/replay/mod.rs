@@ -66,6 +66,7 @@ impl Outcome {
 
 impl Replay {
     /// An unranked record with no ticks in it yet.
+    #[inline(never)]
     pub fn new(rules: &Rules, seed: u64) -> Self {
         Self {
             rules: rules.clone(),

@@ -1,6 +1,6 @@
 //! The data folder: where it is, and how a file in it is replaced safely.
 
-use super::files::{about, read_replay, read_text};
+use super::files::{about, list, read_replay, read_text};
 use crate::document::{self, Pairs, Reader};
 use crate::replay::Replay;
 use std::env;
@@ -50,16 +50,19 @@ impl Folder {
     }
 
     /// A damaged or newer file stays as it is, and `NAME.2.EXT` takes over, and so on. Returns
-    /// the latest of that series and the first free name.
+    /// the latest of that series and the name after it.
     fn slots(&self, name: &str, extension: &str) -> (Option<PathBuf>, PathBuf) {
-        let (mut latest, mut free) = (None, self.path(&format!("{name}.{extension}")));
-        let mut number = 1;
-        while free.exists() {
-            number += 1;
-            latest = Some(free);
-            free = self.path(&format!("{name}.{number}.{extension}"));
-        }
-        (latest, free)
+        let place = |number: u64| match number {
+            1 => self.path(&format!("{name}.{extension}")),
+            _ => self.path(&format!("{name}.{number}.{extension}")),
+        };
+        // Players delete damaged files, so the series may have gaps.
+        let number_of = |path: &PathBuf| {
+            let number = path.file_name()?.to_str()?.split('.').nth(1)?.parse().unwrap_or(1_u32);
+            (*path == place(number.into())).then_some(u64::from(number))
+        };
+        let latest = list(&self.0).iter().filter_map(number_of).max();
+        (latest.map(place), place(latest.map_or(1, |number| number + 1)))
     }
 
     /// Reads what it can, and returns the path that may be written to, or a fault.

@@ -36,8 +36,10 @@ impl Store {
     pub fn open(folder: Folder) -> Self {
         let saver = Saver::new(folder.clone());
         let mut store = Self { folder, saver, recent: Vec::new(), last: None, suspended: None };
-        let (runs, faults) = store.folder.claim_unfinished();
-        faults.into_iter().for_each(|fault| store.saver.report(fault));
+        let (runs, damaged) = store.folder.claim_unfinished();
+        for (id, path) in damaged {
+            store.saver.push(Arc::new(move |folder| folder.salvage_score(&id, &path)));
+        }
         for run in runs {
             match run.replay().outcome.state {
                 State::Playing => store.set_aside(run),
@@ -119,7 +121,7 @@ impl Store {
     pub fn keep(&self, replay: Arc<Replay>) -> String {
         let place = shelf::place_of(&replay);
         let path = self.folder.path(&place);
-        self.saver.push(Arc::new(move |folder| folder.write_new(&path, &replay.to_text())));
+        self.saver.push_afresh(Arc::new(move |folder| folder.write_new(&path, &replay.to_text())));
         place
     }
 
@@ -142,6 +144,6 @@ impl Store {
         }
         self.recent.retain(|recent| recent.id != entry.id);
         self.recent.extend(entry.is_rankable().then_some(entry));
-        self.saver.push(run.filing(as_last));
+        self.saver.push_afresh(run.filing(as_last));
     }
 }

@@ -2,7 +2,7 @@
 //! so at every moment the game is in exactly one place.
 
 use super::files::{list_replays, read_replay};
-use super::folder::{create, left_alone};
+use super::folder::create;
 use super::saver::Job;
 use super::{Entry, Folder};
 use crate::replay::Replay;
@@ -101,18 +101,18 @@ impl Folder {
         !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && holder.set(file).is_ok()
     }
 
-    /// The games that no running copy has, oldest first, and the faults of any unreadable ones.
-    pub(super) fn claim_unfinished(&self) -> (Vec<Run>, Vec<String>) {
-        let (mut runs, mut faults) = (Vec::new(), Vec::new());
+    /// The games that no running copy has, oldest first, and the files that cannot be read.
+    pub(super) fn claim_unfinished(&self) -> (Vec<Run>, Vec<(String, PathBuf)>) {
+        let (mut runs, mut damaged) = (Vec::new(), Vec::new());
         for (id, path) in list_replays(&self.path("unfinished")) {
             let claim = OnceLock::new();
             if self.claim(&id, &claim) {
                 match read_replay(&path) {
                     Ok(replay) => runs.push(Run::with_id(id, replay, claim)),
-                    Err(fault) => faults.extend(path.exists().then(|| left_alone(fault))),
+                    Err(_) => damaged.extend(path.exists().then_some((id, path))),
                 }
             }
         }
-        (runs, faults)
+        (runs, damaged)
     }
 }

@@ -20,8 +20,9 @@ struct Shared {
 struct Desk {
     /// The first may be in progress.
     jobs: VecDeque<Job>,
-    /// Everything reported so far, so that nothing is said twice.
     troubles: Vec<String>,
+    /// A job's failure is not reported if it is among the troubles from here on.
+    fresh_from: usize,
     closed: bool,
 }
 
@@ -39,8 +40,17 @@ impl Saver {
         self.0.changed.notify_all();
     }
 
+    /// Queues a job whose failure must be reported even if others have failed in the same way.
+    pub fn push_afresh(&self, job: Job) {
+        let mut desk = self.0.desk();
+        desk.fresh_from = desk.troubles.len();
+        drop(desk);
+        self.push(job);
+    }
+
+    /// Says nothing twice.
     pub fn report(&self, trouble: String) {
-        self.0.desk().report(trouble);
+        self.0.desk().report(trouble, 0);
     }
 
     pub fn trouble(&self, index: usize) -> Option<String> {
@@ -60,8 +70,8 @@ impl Drop for Saver {
 }
 
 impl Desk {
-    fn report(&mut self, trouble: String) {
-        if !self.troubles.contains(&trouble) {
+    fn report(&mut self, trouble: String, unless_since: usize) {
+        if !self.troubles[unless_since..].contains(&trouble) {
             self.troubles.push(trouble);
         }
     }
@@ -85,7 +95,8 @@ impl Shared {
             let mut desk = self.desk();
             desk.jobs.pop_front();
             if let Err(trouble) = outcome {
-                desk.report(trouble);
+                let since = desk.fresh_from;
+                desk.report(trouble, since);
             }
             self.changed.notify_all();
         }

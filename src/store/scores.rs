@@ -2,14 +2,14 @@
 //! and no table is read before it is wanted.
 
 use super::Folder;
-use super::files::{list, list_replays, salvage_replay};
+use super::files::{list, list_replays, read_text, salvage_replay};
 use super::folder::{left_alone, rename};
 use crate::document::Checksum;
 use crate::game::Rules;
-use crate::replay::{Replay, rule_pairs};
+use crate::replay::{MAX_REPLAY_BYTES, Replay, rule_pairs};
 use std::cmp::Reverse;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const PLACES: usize = 10;
@@ -128,11 +128,24 @@ impl Folder {
     /// Moves the file of `entry` into its table, and removes whatever is then past tenth place.
     pub(super) fn enter_score(&self, entry: &Entry, file: &Path) -> Result<(), String> {
         let key = key_of(&entry.replay.rules);
-        let path = |entry: &Entry| self.path(&format!("scores/{key}/{}.replay", entry.id));
-        rename(file, &path(entry))?;
+        rename(file, &self.score_path(&key, &entry.id))?;
         for beaten in self.read_table(key.clone()).1 {
-            _ = fs::remove_file(path(&beaten));
+            _ = fs::remove_file(self.score_path(&key, &beaten.id));
         }
         Ok(())
+    }
+
+    /// Copies a damaged game into its table, where its score can still be seen, and reports it.
+    pub(super) fn salvage_score(&self, id: &str, file: &Path) -> Result<(), String> {
+        let (replay, verdict) = salvage_replay(file);
+        let copy = self.score_path(&key_of(&replay.rules), id);
+        if replay.ranked && replay.outcome.score > 0 && !copy.exists() {
+            self.write(&copy, &read_text(file, MAX_REPLAY_BYTES).0)?;
+        }
+        verdict.map_err(left_alone)
+    }
+
+    fn score_path(&self, key: &str, id: &str) -> PathBuf {
+        self.path(&format!("scores/{key}/{id}.replay"))
     }
 }

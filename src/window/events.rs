@@ -6,6 +6,9 @@ use minifb::{InputCallback, Key as Code, MouseButton, MouseMode, Window};
 use std::cell::RefCell;
 use std::rc::Rc;
 
+/// What the keys from A to Z type, small and then capital.
+const RUSSIAN_LETTERS: &str = "фисвуапршолдьтщзйкыегмцчняФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ";
+
 /// Keys come only through the callback. Asking minifb which keys are down loses quick taps, and
 /// the order of the rest.
 struct Listener(Rc<RefCell<Keyboard>>);
@@ -85,7 +88,17 @@ impl Events {
 
 impl InputCallback for Listener {
     fn add_char(&mut self, code: u32) {
-        self.0.borrow_mut().inputs.extend(char::from_u32(code).map(Input::Typed));
+        let (inputs, Some(character)) = (&mut self.0.borrow_mut().inputs, char::from_u32(code))
+        else {
+            return;
+        };
+        inputs.push(Input::Typed(character));
+        // On Linux a Russian layout's letters arrive only as text.
+        let place = RUSSIAN_LETTERS.chars().position(|letter| letter == character);
+        if let Some(place) = place.filter(|_| cfg!(target_os = "linux")) {
+            let key = Key::Ascii(b'A' + place as u8 % 26);
+            inputs.extend([Input::KeyDown(key), Input::KeyUp(key)]);
+        }
     }
 
     fn set_key_state(&mut self, code: Code, down: bool) {
@@ -115,6 +128,7 @@ fn key(code: Code) -> Option<Key> {
         Code::Space => Key::Space,
         Code::Escape => Key::Escape,
         Code::Backspace => Key::Backspace,
+        Code::Tab => Key::Tab,
         Code::Home => Key::Home,
         Code::End => Key::End,
         _ => {

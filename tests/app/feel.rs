@@ -157,3 +157,11 @@ fn two_players_have_a_queue_each() {
     let heads = [0, 1].map(|seat| position.board.xy(position.snake(seat).head));
     assert_eq!(heads, [(4, 4), (15, 11)]);
 }
+
+#[test]
+fn the_starting_key_is_the_first_move_even_with_another_on_its_heels() {
+    let mut driver = Driver::playing("");
+    driver.app.update(Duration::from_millis(30), &[Input::KeyDown(RIGHT), Input::KeyDown(UP)]);
+    driver.wait(125);
+    assert_eq!(driver.head(), (6, 7));
+}

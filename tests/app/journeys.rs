@@ -46,7 +46,7 @@ fn the_daily_has_its_own_table_and_the_best_run_as_its_ghost() {
 }
 
 #[test]
-fn a_match_goes_to_three_rounds_survives_a_restart_and_says_who_hit_what() {
+fn a_match_goes_to_three_rounds_survives_a_kill_and_says_who_hit_what() {
     let mut driver = Driver::playing("players 2");
     for round in 1..=3 {
         assert_eq!(driver.page().heading, format!("Round {round}"));
@@ -54,7 +54,7 @@ fn a_match_goes_to_three_rounds_survives_a_restart_and_says_who_hit_what() {
         driver.wait_for_the_end();
         assert!(driver.page().text.ends_with("Player 1 hit a wall."));
         if round < 3 {
-            driver = driver.restart();
+            driver = if round == 1 { driver.restart() } else { driver.kill() };
             driver.choose("Continue");
         }
     }

@@ -5,6 +5,7 @@ mod feel;
 mod frames;
 mod journeys;
 mod menus;
+mod mishaps;
 mod monkey;
 mod records;
 mod released;

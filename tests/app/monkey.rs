@@ -29,8 +29,16 @@ const SCREENS: [&str; 16] = [
 
 fn random_key(rng: &mut Rng) -> Key {
     let letter = Key::Ascii(rng.choice(*b"PRBVKGTOMWASD059").unwrap());
-    let rare =
-        [Key::Escape, Key::Escape, Key::Space, Key::Backspace, Key::Home, Key::End, Key::Pad(4)];
+    let rare = [
+        Key::Escape,
+        Key::Escape,
+        Key::Space,
+        Key::Backspace,
+        Key::Home,
+        Key::End,
+        Key::Tab,
+        Key::Pad(4),
+    ];
     let rare = rng.choice(rare).unwrap();
     rng.choice([
         UP,

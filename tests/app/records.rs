@@ -1,20 +1,19 @@
-//! Scores, replays, ghosts, rewinding and resuming, and what happens when the disk is unkind.
+//! Scores, replays, ghosts, rewinding and resuming.
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
 use snake::app::{Cue, Input, Key, Launch};
 use snake::bot::BotKind;
 use snake::draw::{Icon, Reading};
 use snake::store::{Folder, read_replay};
-use std::fs;
 
 /// Eats, then goes straight on into something. Returns the score.
-fn score_and_crash(driver: &mut Driver, meals: u32) -> u64 {
+pub fn score_and_crash(driver: &mut Driver, meals: u32) -> u64 {
     driver.eat(meals);
     driver.wait_for_the_end();
     driver.position().snake(0).score
 }
 
-fn scores(driver: &Driver) -> Vec<(String, u64)> {
+pub fn scores(driver: &Driver) -> Vec<(String, u64)> {
     driver.app.flush();
     let (tables, faults) = Folder::at(driver.home()).tables(&[]);
     assert_eq!(faults, [""; 0]);
@@ -169,45 +168,13 @@ fn a_ghost_keeps_pace_and_the_gap_shows_at_each_meal() {
 }
 
 #[test]
-fn two_copies_that_finish_together_both_keep_their_scores() {
-    let mut one = Driver::playing("");
-    let mut other = one.twin(game("", None));
-    one.eat(5);
-    other.eat(2);
-    let ends = [&mut one, &mut other].map(|driver| score_and_crash(driver, 0));
-    other.app.flush();
-    assert_eq!(scores(&one), ends.map(|score| ("tester".into(), score)));
-}
-
-#[test]
-fn damaged_and_newer_files_are_read_as_far_as_they_go_and_never_overwritten() {
-    for text in
-        ["snake settings 1\nmode = retro\nfoods = \u{0}\u{1}", "snake settings 2\nmode = retro\n"]
-    {
-        let driver = Driver::menu();
-        fs::write(driver.home().join("settings.txt"), text).unwrap();
-        let mut driver = driver.restart();
-        assert!(driver.notice().contains("left as it is. settings.txt"));
-        driver.choose("Difficulty");
-        let mut driver = driver.restart();
-        assert_eq!(["Mode", "Difficulty"].map(|row| driver.value(row)), ["retro", "hard"]);
-        assert_eq!(driver.notice(), "");
-        assert_eq!(fs::read_to_string(driver.home().join("settings.txt")).unwrap(), text);
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn on_a_full_disk_the_game_plays_says_so_and_harms_nothing() {
-    let mut driver = Driver::playing("");
-    let first = score_and_crash(&mut driver, 1);
-    driver.press(&[Key::Enter]);
-    driver.eat(4);
-    driver.app.flush();
-    std::os::unix::fs::symlink("/dev/full", driver.home().join(".saving")).unwrap();
+fn a_round_that_is_taken_over_is_practice_and_pushes_nothing_out_of_continue() {
+    let mut driver = Driver::playing("players 2");
+    driver.press(&[UP]);
     driver.wait_for_the_end();
-    assert!(driver.notice().starts_with("Cannot save: No space left"));
-    assert_eq!(scores(&driver), [("tester".into(), first)]);
-    driver.choose("Top ten");
-    assert_eq!(driver.page().rows.len(), 2);
+    driver.letters("V5T");
+    assert_eq!(driver.page().heading, "Practice");
+    driver.press(&[RIGHT, Key::Escape, Key::Escape]);
+    driver.choose("Continue");
+    assert_eq!((driver.page().heading.as_str(), driver.position().ticks), ("Round 2", 0));
 }

@@ -23,14 +23,14 @@ fn ready(app: &App, play: &Play) -> Menu {
     let rules = &replay.rules;
     let stage = campaign::level_of(rules).filter(|_| replay.series.lives > 0);
     let heading = match stage {
-        _ if play.is_practice() => "Practice".into(),
+        _ if play.is_practice => "Practice".into(),
         _ if rules.snakes() > 1 => format!("Round {}", u64::from(rules.round) + 1),
         Some(level) => format!("Level {}", level + 1),
         None => "Ready".into(),
     };
     let mut menu = Menu::new(Style::Game, &heading);
     menu.page.text = match rules.goal().zip(rules.level.as_ref()) {
-        _ if play.is_practice() => "This game is not ranked.\n".into(),
+        _ if play.is_practice => "This game is not ranked.\n".into(),
         Some((goal, level)) => format!("{}: eat {goal}\n", level.name()),
         None if rules.daily.is_some() => format!("{}\n", rules.title()),
         None => String::new(),
@@ -77,8 +77,9 @@ fn paused(play: &Play) -> Menu {
     }
     // The pointer may be resting on another row, and these keys promise to resume.
     menu.key(Key::Space, Action::TogglePause);
-    menu.hint("←↑↓→", "resume and steer", Action::Nothing);
+    menu.hint("←↑↓→", "steer", Action::Nothing);
     menu.hint("Space", "resume", Action::TogglePause);
+    menu.hint("Tab", "move", Action::Nothing);
     menu.hint("Esc", "menu", Action::Back);
     menu
 }

@@ -63,7 +63,6 @@ impl Default for Menu {
     }
 }
 
-// These are called from so many places that inlining them would add 8 KB to the binary.
 impl Menu {
     pub fn action(&self, row: usize) -> Action {
         self.row_actions.get(row).copied().unwrap_or(Action::Nothing)

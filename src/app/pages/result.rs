@@ -22,7 +22,9 @@ pub fn over(app: &App, play: &Play) -> Menu {
     menu.page.text = text;
     let campaign_ended = replay.series.lives > 0 && play.next.series.lives == 0;
     menu.stage_action = if campaign_ended { Action::Back } else { Action::PlayAgain };
-    menu.row(if campaign_ended { "Choose a level" } else { onward }, "Enter", menu.stage_action);
+    menu.row(if campaign_ended { "Choose a level" } else { onward }, "Space", menu.stage_action);
+    // Whichever row a nudged mouse has selected, these play on.
+    menu.key(Key::Space, menu.stage_action);
     menu.key(Key::Ascii(b'R'), menu.stage_action);
     if replay.outcome.state == State::Crashed {
         menu.lettered_row("Rewind", "B", Action::Practise);
