@@ -43,6 +43,19 @@ impl<'a, 'b> Pen<'a, 'b> {
         draw(&mut Pen { canvas: &mut self.canvas.clipped(area), ..*self });
     }
 
+    /// A box round two points, with hard edges on whole pixels. It is the cheapest shape by far.
+    pub fn bar(&mut self, one: Point, other: Point, margin: Point, colour: Colour) {
+        let corner = |pick: fn(f32, f32) -> f32, side: f32| {
+            let (x, y) = self.pixel((
+                pick(one.0, other.0) + side * margin.0,
+                pick(one.1, other.1) + side * margin.1,
+            ));
+            ((x + 0.5) as i32, (y + 0.5) as i32)
+        };
+        let ((left, top), (right, bottom)) = (corner(smaller, -1.0), corner(larger, 1.0));
+        self.canvas.fill(Rect::new(left, top, right - left, bottom - top), colour);
+    }
+
     /// A box between two corners, with its corners rounded.
     #[inline(never)]
     pub fn rounded(&mut self, from: Point, to: Point, radius: f32, colour: Colour) {

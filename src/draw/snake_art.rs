@@ -6,7 +6,7 @@
 use super::Theme;
 use super::canvas::{Colour, mix};
 use super::pen::{Pen, Point};
-use super::tile::{Head, Piece, STEP, TAPER_CELLS};
+use super::tile::{FAR_BEHIND, Head, Piece, STEP, TAPER_CELLS};
 use crate::game::Direction;
 
 const BODY_RADIUS: f32 = 0.35;
@@ -111,11 +111,22 @@ impl<'a> Shape<'a> {
     /// The body, at a share of its width.
     fn body(&self, pen: &mut Pen, share: f32, colour: Colour) {
         for (from, to) in self.stretches() {
-            let end = |along| (self.point(along), self.radius(along) * share);
-            match self.blocky {
-                true => block(pen, self.point(from), self.point(to), 0.5 * share, colour),
-                false => pen.stroke(end(from), end(to), colour),
-            }
+            self.stretch(pen, [from, to], 0.0, share, colour);
+        }
+    }
+
+    fn stretch(&self, pen: &mut Pen, ends: [f32; 2], drop: f32, share: f32, colour: Colour) {
+        let [from, to] = ends.map(|along| {
+            (moved(self.point(along), Direction::Down, drop), self.radius(along) * share)
+        });
+        // Away from the tail and from bends, each end is cut off by the tile or hidden by the head.
+        let has_no_end = self.piece.tail == FAR_BEHIND
+            && (self.head <= 0.0 || self.piece.entry == self.piece.exit);
+        match (self.blocky, has_no_end && share == 1.0, self.piece.entry.delta()) {
+            (true, ..) => pen.bar(from.0, to.0, (0.5 * share, 0.5 * share), colour),
+            (_, true, (0, _)) => pen.bar(from.0, to.0, (from.1, 0.0), colour),
+            (_, true, _) => pen.bar(from.0, to.0, (0.0, from.1), colour),
+            _ => pen.stroke(from, to, colour),
         }
     }
 
@@ -124,8 +135,8 @@ impl<'a> Shape<'a> {
         let drop = whole(SHADOW_DROP * pen.scale) / pen.scale;
         let dropped = |along| moved(self.point(along), Direction::Down, drop);
         for (from, to) in self.stretches() {
-            let (from, to) = ((dropped(from), self.radius(from)), (dropped(to), self.radius(to)));
-            pen.below(from.0.1.max(to.0.1), |pen| pen.stroke(from, to, colour));
+            let lowest = dropped(from).1.max(dropped(to).1);
+            pen.below(lowest, |pen| self.stretch(pen, [from, to], drop, 1.0, colour));
         }
         if self.piece.head.is_some() {
             let middle = dropped(self.head);
@@ -151,7 +162,7 @@ impl<'a> Shape<'a> {
     fn head(&self, pen: &mut Pen, colour: Colour) {
         let middle = self.point(self.head);
         match self.piece.head {
-            Some(_) if self.blocky => block(pen, middle, middle, 0.5, colour),
+            Some(_) if self.blocky => pen.bar(middle, middle, (0.5, 0.5), colour),
             Some(_) => pen.disc(middle, HEAD_RADIUS, colour),
             None => {}
         }
@@ -187,12 +198,6 @@ pub fn paint_cross(pen: &mut Pen, (x, y): Point, reach: f32, colour: Colour) {
 pub fn moved((x, y): Point, way: Direction, distance: f32) -> Point {
     let (dx, dy) = way.delta();
     (x + dx as f32 * distance, y + dy as f32 * distance)
-}
-
-/// A line with square ends.
-fn block(pen: &mut Pen, from: Point, to: Point, radius: f32, colour: Colour) {
-    let least = (from.0.min(to.0) - radius, from.1.min(to.1) - radius);
-    pen.rounded(least, (from.0.max(to.0) + radius, from.1.max(to.1) + radius), 0.0, colour);
 }
 
 fn whole(pixels: f32) -> f32 {

@@ -76,7 +76,7 @@ fn paint_wall(pen: &mut Pen, theme: &Theme, joins: u8) {
     let [up, right, down, left] =
         Direction::ALL.map(|way| if joins >> way as u8 & 1 == 1 { 1.0 } else { 0.5 });
     if theme.blocky || pen.scale < DETAIL_PIXELS {
-        return pen.rounded((-0.5, -0.5), (0.5, 0.5), 0.0, theme.wall);
+        return pen.bar(MIDDLE, MIDDLE, (0.5, 0.5), theme.wall);
     }
     pen.rounded((-left, -up), (right, down), 0.22, mix(theme.wall, theme.dark, 70));
     pen.rounded((-left, -up), (right, down - 0.13), 0.22, theme.wall);
@@ -99,7 +99,7 @@ fn paint_portal(pen: &mut Pen, theme: &Theme, pair: u8, floor: Colour) {
 pub fn paint_treat(pen: &mut Pen, theme: &Theme, treat: Treat, floor: Colour) {
     let (colour, scale) = (colour_of(theme, treat.item), pen.scale);
     if scale < DETAIL_PIXELS {
-        return pen.rounded((-0.5, -0.5), (0.5, 0.5), 0.0, colour);
+        return pen.bar(MIDDLE, MIDDLE, (0.5, 0.5), colour);
     }
     if treat.time_left < STEP {
         let end = -0.38 + 0.76 * share(treat.time_left);
