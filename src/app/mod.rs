@@ -28,7 +28,7 @@ pub use settings::Look;
 use crate::document::Pairs;
 use crate::draw::{BoardView, Canvas, Layout, Page, Painter, Scene, Theme};
 use crate::game::text::{excerpt, plain};
-use crate::game::{Mode, Position, State};
+use crate::game::{Mode, Position};
 use crate::store::{Folder, Saved, Store};
 use campaign::Progress;
 use controls::Hands;
@@ -151,17 +151,14 @@ impl App {
         Title(match &self.screen {
             Screen::Viewer(viewer) => Some(("Replay", score(viewer.position()))),
             Screen::Play(play) => {
-                let (position, people) =
-                    (play.session.position(), play.session.replay.rules.players);
-                let state = match (play.session.phase, position.state) {
-                    (Phase::Ready, _) => "Ready",
-                    (Phase::Running, _) => "Playing",
-                    (Phase::Paused, _) => "Paused",
-                    (_, State::Won) => "You win",
-                    (_, State::Decided(Some(seat))) if usize::from(seat) < people => "You win",
-                    _ => "Game over",
+                let state = match play.session.phase {
+                    Phase::Ready => "Ready",
+                    Phase::Running => "Playing",
+                    Phase::Paused => "Paused",
+                    Phase::Over if play.session.is_won() => "You win",
+                    Phase::Over => "Game over",
                 };
-                Some((state, score(position)))
+                Some((state, score(play.session.position())))
             }
             _ => None,
         })

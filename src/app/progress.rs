@@ -119,12 +119,11 @@ impl App {
     fn conclude(&mut self) {
         let Screen::Play(play) = &self.screen else { return };
         let replay = &play.session.replay;
-        let (outcome, people) = (replay.outcome, replay.rules.players);
-        self.cue = Some(match outcome.state {
-            State::Won => Cue::Win,
-            State::Decided(Some(seat)) if usize::from(seat) < people => Cue::Win,
-            _ if play.is_new_best() => Cue::NewBest,
-            _ => Cue::Crash,
+        let outcome = replay.outcome;
+        self.cue = Some(match (play.session.is_won(), play.is_new_best()) {
+            (true, _) => Cue::Win,
+            (false, true) => Cue::NewBest,
+            (false, false) => Cue::Crash,
         });
         let cleared = outcome.state == State::Won && replay.ranked && replay.series.lives > 0;
         if let Some(level) = campaign::level_of(&replay.rules).filter(|_| cleared) {

@@ -66,6 +66,14 @@ impl Session {
         self.crew.steers(0)
     }
 
+    /// Whether it has ended in a win for a player, rather than for a rival or for nobody.
+    pub fn is_won(&self) -> bool {
+        match self.position().state {
+            State::Decided(Some(seat)) => usize::from(seat) < self.replay.rules.players,
+            state => state == State::Won,
+        }
+    }
+
     /// Whether a person steers a snake that is alive.
     #[inline(never)]
     pub fn needs_hands(&self) -> bool {

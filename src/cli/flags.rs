@@ -4,7 +4,7 @@ use super::Failure;
 use crate::app::Look;
 use crate::bot::BotKind;
 use crate::game::text::{big_number, choice, excerpt};
-use crate::game::{Date, Direction, Level, Rules, Setup, levels};
+use crate::game::{Direction, Level, Rules, Setup, levels};
 use crate::store::read_level;
 use crate::window;
 use std::ffi::{OsStr, OsString};
@@ -100,7 +100,7 @@ impl Flags {
                 let clash = format!("--daily sets all the rules and the seed; leave out --{rule}");
                 return Err(Failure::Usage(clash));
             }
-            let (rules, seed) = Rules::daily(Date::from_unix_seconds(window::unix_millis() / 1000));
+            let (rules, seed) = Rules::daily(window::today());
             return Ok((rules, Some(seed)));
         }
         let level = self.level.as_deref().map(find_level).transpose()?.map(Arc::new);

@@ -6,7 +6,7 @@ use super::sweep::sweep;
 use super::{Failure, tell};
 use crate::bot::BotKind;
 use crate::crew::Crew;
-use crate::game::{Date, Direction, Game, Rules};
+use crate::game::{Direction, Game, Rules};
 use crate::replay::{MAX_REPLAY_TICKS, Replay, TOO_LONG};
 use crate::window;
 use std::io::{self, BufRead, Read};
@@ -102,7 +102,7 @@ impl Sim {
     fn save(&self, mut replay: Replay, game: &Game, path: &Path) -> Result<(), String> {
         replay.note_outcome(game.position());
         replay.name = self.flags.bot.map_or("sim", BotKind::name).into();
-        replay.date = Date::from_unix_seconds(window::unix_millis() / 1000);
+        replay.date = window::today();
         if game.position().ticks > MAX_REPLAY_TICKS {
             tell(&format!("{}: {TOO_LONG}", path.display()));
         }

@@ -49,14 +49,15 @@ impl Painter {
         if moved && !scene.layout.panel.is_empty() {
             self.paint_everything(canvas, scene);
         }
-        if (hud.left, hud.right) != (scene.hud.left, scene.hud.right) {
+        let counts = (hud.left, hud.right) != (scene.hud.left, scene.hud.right);
+        if counts {
             hud_art::paint_hud(canvas, scene);
         }
         let seeks = hud_art::progress(scene, &hud) != hud_art::progress(scene, &scene.hud);
         if seeks {
             hud_art::paint_timeline(canvas, scene);
         }
-        moved || seeks || (hud.left, hud.right) != (scene.hud.left, scene.hud.right)
+        moved || counts || seeks
     }
 
     fn paint_everything(&mut self, canvas: &mut Canvas, scene: &Scene) {

@@ -68,14 +68,17 @@ impl Shared {
     }
 
     fn entry(&self) -> Entry {
-        Entry { id: self.id.clone(), replay: Arc::new(self.replay().clone()), intact: true }
+        let replay = self.replay().clone();
+        Entry::new(self.id.clone(), replay)
     }
 
     fn write(&self, folder: &Folder) -> Result<(), String> {
         if self.claim.get().is_none() {
             _ = folder.claim(&self.id, &self.claim);
         }
-        folder.write(&folder.unfinished(&self.id, "replay"), &self.entry().replay.to_text())
+        // The copy lets go of the lock at once, so that the game never waits for it.
+        let replay = self.replay().clone();
+        folder.write(&folder.unfinished(&self.id, "replay"), &replay.to_text())
     }
 
     fn file(&self, folder: &Folder, as_last: bool) -> Result<(), String> {

@@ -20,6 +20,8 @@ pub struct Entry {
     pub replay: Arc<Replay>,
     /// False if its file is damaged, and this is what could be read.
     pub intact: bool,
+    /// The key of its table.
+    key: String,
 }
 
 #[derive(Clone)]
@@ -43,6 +45,10 @@ fn key_of(rules: &Rules) -> String {
 }
 
 impl Entry {
+    pub(super) fn new(id: String, replay: Replay) -> Self {
+        Self { id, key: key_of(&replay.rules), replay: Arc::new(replay), intact: true }
+    }
+
     pub(super) fn is_rankable(&self) -> bool {
         self.replay.ranked && self.replay.outcome.score > 0
     }
@@ -64,7 +70,7 @@ impl Table {
 
     /// Adds `entry` if it was played by this table's rules, and returns its place from 1.
     pub fn offer(&mut self, entry: &Entry) -> Option<usize> {
-        if entry.is_rankable() && key_of(&entry.replay.rules) == self.key {
+        if entry.is_rankable() && entry.key == self.key {
             self.insert(entry.clone());
         }
         self.entries.iter().position(|other| other.id == entry.id).map(|index| index + 1)
@@ -90,8 +96,8 @@ impl Folder {
         let name = |path: &Path| Some(path.file_name()?.to_str()?.to_owned());
         let mut keys: Vec<_> =
             list(&self.path("scores")).iter().filter_map(|it| name(it)).collect();
-        for key in recent.iter().map(|entry| key_of(&entry.replay.rules)) {
-            keys.extend((!keys.contains(&key)).then_some(key));
+        for Entry { key, .. } in recent {
+            keys.extend((!keys.contains(key)).then(|| key.clone()));
         }
         let (mut titles, mut tables, mut faults) = (Vec::new(), Vec::new(), Vec::new());
         for key in keys {
@@ -115,7 +121,8 @@ impl Folder {
         let mut beaten = Vec::new();
         for (id, path) in files {
             let (replay, verdict) = salvage_replay(&path);
-            let entry = Entry { id, replay: Arc::new(replay), intact: verdict.is_ok() };
+            let (replay, key) = (Arc::new(replay), table.key.clone());
+            let entry = Entry { id, replay, intact: verdict.is_ok(), key };
             // Another copy may have removed it since it was listed.
             table.faults.extend(verdict.err().filter(|_| path.exists()).map(left_alone));
             if entry.replay.outcome.score > 0 {
@@ -127,10 +134,10 @@ impl Folder {
 
     /// Moves the file of `entry` into its table, and removes whatever is then past tenth place.
     pub(super) fn enter_score(&self, entry: &Entry, file: &Path) -> Result<(), String> {
-        let key = key_of(&entry.replay.rules);
-        rename(file, &self.score_path(&key, &entry.id))?;
+        let key = &entry.key;
+        rename(file, &self.score_path(key, &entry.id))?;
         for beaten in self.read_table(key.clone()).1 {
-            _ = fs::remove_file(self.score_path(&key, &beaten.id));
+            _ = fs::remove_file(self.score_path(key, &beaten.id));
         }
         Ok(())
     }

@@ -1,9 +1,14 @@
 //! The real time.
 
+use crate::game::Date;
 use std::time::{Duration, Instant, SystemTime};
 
 pub fn unix_millis() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}
+
+pub fn today() -> Date {
+    Date::from_unix_seconds(unix_millis() / 1000)
 }
 
 pub struct Clock {

@@ -6,11 +6,11 @@ mod screen;
 #[cfg(feature = "sound")]
 mod sound;
 
-pub use clock::unix_millis;
+pub use clock::today;
 
 use crate::app::{App, Host, Launch, Look};
 use crate::store::Folder;
-use clock::Clock;
+use clock::{Clock, unix_millis};
 use events::Events;
 use screen::{FRAME, Screen};
 use std::hash::{BuildHasher, RandomState};

@@ -19,9 +19,7 @@ const STARVING: u64 = 1;
 const WHIM_ODDS: u32 = 16;
 
 pub struct Forager {
-    /// Where its last decision leads.
-    expected: Option<Cell>,
-    /// The cells that it means to enter after that, the next one last.
+    /// The cells that it means to enter, the next one last.
     route: Vec<Cell>,
     /// The escape from the end of the route, in the same order. The search for one can miss it,
     /// so it is kept in case the next search does.
@@ -52,7 +50,6 @@ impl Forager {
     pub fn new(position: &Position) -> Self {
         let board = &position.board;
         Self {
-            expected: None,
             route: Vec::with_capacity(board.area()),
             escape: Vec::with_capacity(board.area()),
             finder: EscapeFinder::new(board),
@@ -64,15 +61,10 @@ impl Forager {
     pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {
         let snake = position.snake(seat);
         // Nothing happens between meals that the plan did not foresee.
-        let is_on_course = self.expected == Some(snake.head);
-        if !is_on_course {
-            self.escape.clear();
-        }
-        if !is_on_course || self.route.is_empty() {
+        if self.route.is_empty() {
             self.plan(position, seat);
         }
-        self.expected = self.route.pop();
-        self.expected.map_or(snake.moved, |next| way_between(&position.board, snake.head, next))
+        self.route.pop().map_or(snake.moved, |next| way_between(&position.board, snake.head, next))
     }
 
     pub fn route(&self) -> &[Cell] {
