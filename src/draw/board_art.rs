@@ -129,11 +129,14 @@ fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: C
         }
         return;
     }
-    let (grid, stud) = (&view.position.board, (thickness * 2 / 3).min(layout.cell / 2));
+    let (grid, stud) =
+        (&view.position.board, (thickness * 2 / 3).min((layout.cell / 2).max(layout.unit)));
     let (columns, rows) = (grid.width(), grid.height());
     let top_and_bottom = (0..columns).flat_map(|x| [(x, 0, (0, -1)), (x, rows - 1, (0, 1))]);
     let sides = (0..rows).flat_map(|y| [(0, y, (-1, 0)), (columns - 1, y, (1, 0))]);
-    for (x, y, (dx, dy)) in top_and_bottom.chain(sides) {
+    // Beside tiny cells, a stud for each would merge into a solid line.
+    let every = (thickness / layout.cell + 1) as usize;
+    for (x, y, (dx, dy)) in top_and_bottom.chain(sides).filter(|(x, y, _)| (x + y) % every == 0) {
         let cell = grid.cell_at(x, y);
         // A block that appears later must not change the studs, which are not repainted then.
         if grid.content(cell) != Content::Wall || view.position.blocks.contains(&cell) {

@@ -89,7 +89,7 @@ fn paint_row(canvas: &mut Canvas, scene: &Scene, index: usize) {
     } else {
         paint_columns(canvas, area, fonts[1], &row.value)
     };
-    area.cut_right(value_width + unit);
+    area.cut_right(value_width + PADDING * unit);
     fonts[0].draw(canvas, area, Align::Left, &row.label);
 }
 
