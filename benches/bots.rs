@@ -1,9 +1,9 @@
 //! What the bots cost: a whole autopilot game, its slowest plan, and a rival's decision.
 
 use divan::{Bencher, black_box};
+use snake::bot::Bots;
 use snake::bot::{Bot, BotKind};
-use snake::crew::Crew;
-use snake::game::{Difficulty, Game, Position, Setup, State};
+use snake::game::{Difficulty, Game, GameState, Setup, Status};
 use std::time::Instant;
 
 /// The rules under which autopilots are compared: length 1, walls, one food.
@@ -28,35 +28,35 @@ fn game(words: &str) -> Game {
     Game::new(&rules.expect("the words are valid"), 0)
 }
 
-fn crew(game: &Game, pilot: BotKind) -> Crew {
-    Crew::new(game, Some(pilot)).expect("only the cycle bot refuses a board")
+fn bots(game: &Game, pilot: BotKind) -> Bots {
+    Bots::new(game, Some(pilot)).expect("only the cycle bot refuses a board")
 }
 
 /// A game that the autopilot has played for `ticks` ticks.
-fn piloted(words: &str, ticks: u64) -> (Game, Crew) {
+fn piloted(words: &str, ticks: u64) -> (Game, Bots) {
     let mut game = game(&format!("{OPEN_BOARD} {words}"));
-    let mut crew = crew(&game, BotKind::Autopilot);
-    crew.play_until(&mut game, ticks);
-    (game, crew)
+    let mut bots = bots(&game, BotKind::Autopilot);
+    bots.play_until(&mut game, ticks);
+    (game, bots)
 }
 
 #[divan::bench(sample_count = 10, sample_size = 1)]
 fn autopilot_fills_30x30() {
     let (game, _) = piloted("size 30x30", u64::MAX);
-    assert_eq!(game.position().state, State::Won);
+    assert_eq!(game.state().status, Status::Won);
 }
 
 /// The tick on which the autopilot thinks longest. Each tick counts with the better of two runs,
 /// so that a pause of the whole process is not taken for a plan.
 fn slowest_tick(words: &str) -> u64 {
     let mut runs = [piloted(words, 0), piloted(words, 0)];
-    let time_a_tick = |(game, crew): &mut (Game, Crew)| {
+    let time_a_tick = |(game, bots): &mut (Game, Bots)| {
         let start = Instant::now();
-        crew.play_until(game, game.position().ticks + 1);
+        bots.play_until(game, game.state().ticks + 1);
         start.elapsed()
     };
     let slowest = (0..TICKS_SEARCHED).max_by_key(|_| runs.iter_mut().map(time_a_tick).min());
-    assert!(runs[0].0.position().meals() >= 100, "the autopilot made too few plans");
+    assert!(runs[0].0.state().meals() >= 100, "the autopilot made too few plans");
     slowest.expect("some ticks were played")
 }
 
@@ -68,9 +68,9 @@ mod slowest_plan {
 
     fn repeat_slowest(bencher: Bencher, words: &str) {
         let tick = slowest_tick(words);
-        bencher.with_inputs(|| piloted(words, tick)).bench_local_refs(|(game, crew)| {
-            crew.tick(game, None);
-            assert_eq!(game.position().ticks, tick + 1);
+        bencher.with_inputs(|| piloted(words, tick)).bench_local_refs(|(game, bots)| {
+            bots.tick(game, None);
+            assert_eq!(game.state().ticks, tick + 1);
         });
     }
 
@@ -90,13 +90,13 @@ mod rival_decision {
     use super::*;
 
     /// Every other position of a duel, so that they reach well into it.
-    fn duel(size: &str) -> Vec<Position> {
+    fn duel(size: &str) -> Vec<GameState> {
         let mut game = game(&format!("size {size} rivals 1"));
-        let mut crew = crew(&game, BotKind::Rival(Difficulty::Normal));
+        let mut bots = bots(&game, BotKind::Rival(Difficulty::Normal));
         let position_at = |index: u32| {
-            crew.play_until(&mut game, 2 * u64::from(index));
-            assert!(!game.position().is_over(), "the duel ended too soon");
-            game.position().clone()
+            bots.play_until(&mut game, 2 * u64::from(index));
+            assert!(!game.state().is_over(), "the duel ended too soon");
+            game.state().clone()
         };
         (0..POSITIONS).map(position_at).collect()
     }
@@ -106,8 +106,8 @@ mod rival_decision {
         let bot = BotKind::parse(skill).and_then(|kind| Bot::new(kind, &positions[0], 0));
         let (mut bot, mut positions) = (bot.expect("it is a skill"), positions.iter().cycle());
         bencher.bench_local(|| {
-            let position = black_box(positions.next().expect("a cycle has no end"));
-            assert!(position.is_safe(0, bot.decide(position, 0)));
+            let state = black_box(positions.next().expect("a cycle has no end"));
+            assert!(state.is_safe(0, bot.decide(state, 0)));
         });
     }
 

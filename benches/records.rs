@@ -3,7 +3,7 @@
 use divan::{Bencher, counter::ItemsCount};
 use snake::app::{App, Host, Launch, Look};
 use snake::bot::BotKind;
-use snake::crew::Crew;
+use snake::bot::Bots;
 use snake::game::{Game, Setup};
 use snake::replay::{Replay, Timeline};
 use snake::store::{Folder, Run, Store};
@@ -18,12 +18,12 @@ fn main() {
 fn recorded(rules: &str, ticks: u64) -> Replay {
     let rules = Setup::from_words(rules).unwrap().resolve().unwrap();
     let (mut game, mut replay) = (Game::new(&rules, 1), Replay::new(&rules, 1));
-    let mut crew = Crew::new(&game, Some(BotKind::Autopilot)).unwrap();
-    while game.position().ticks < ticks {
-        assert!(!game.position().is_over());
-        crew.tick(&mut game, Some(&mut replay));
+    let mut bots = Bots::new(&game, Some(BotKind::Autopilot)).unwrap();
+    while game.state().ticks < ticks {
+        assert!(!game.state().is_over());
+        bots.tick(&mut game, Some(&mut replay));
     }
-    replay.note_outcome(game.position());
+    replay.note_outcome(game.state());
     replay
 }
 
@@ -46,7 +46,7 @@ fn seek(bencher: Bencher, rules: &str) {
         // A stride that lands all over the replay, forwards and backwards.
         tick = (tick + 24_721) % 40_000;
         timeline.seek(tick);
-        assert_eq!(timeline.position().ticks, tick);
+        assert_eq!(timeline.state().ticks, tick);
     });
 }
 

@@ -48,7 +48,7 @@ impl Stage {
     }
 
     fn length(&self) -> u32 {
-        let snake = *self.app.scene().board.unwrap().position.snake(0);
+        let snake = *self.app.scene().board.unwrap().state.snake(0);
         assert!(snake.is_alive());
         snake.length
     }

@@ -12,7 +12,7 @@
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher, black_box};
 use snake::bot::{Bot, BotKind};
-use snake::game::{Cell, Direction, Game, Position, Rules, Setup, State};
+use snake::game::{Cell, Direction, Game, GameState, Rules, Setup, Status};
 use std::cell::RefCell;
 
 #[global_allocator]
@@ -37,16 +37,16 @@ fn rules(words: &str) -> Rules {
 
 fn with_cycle_bot(words: &str) -> (Game, Bot) {
     let game = Game::new(&rules(words), 0);
-    let bot = Bot::new(BotKind::Cycle, game.position(), 0).expect("the board has an even side");
+    let bot = Bot::new(BotKind::Cycle, game.state(), 0).expect("the board has an even side");
     (game, bot)
 }
 
 /// The moves that take the cycle bot once round a board, and back to its start.
 fn lap(words: &str) -> Vec<Direction> {
     let (mut game, mut bot) = with_cycle_bot(words);
-    let cells = game.position().board.cells();
+    let cells = game.state().board.cells();
     let next_move = |_| {
-        let way = bot.decide(game.position(), 0);
+        let way = bot.decide(game.state(), 0);
         play_tick(&mut game, way);
         way
     };
@@ -65,7 +65,7 @@ fn lapping(words: &str, rows: usize) -> (Game, Vec<Direction>) {
     let rules = rules(&format!("{words} start 0,0"));
     let lap = lap(&format!("size {}x{rows} start 0,0", rules.width));
     let is_clear =
-        |game: &Game| (1..lap.len() as Cell).all(|cell| game.position().board.is_empty(cell));
+        |game: &Game| (1..lap.len() as Cell).all(|cell| game.state().board.is_empty(cell));
     let mut game = (0..).map(|seed| Game::new(&rules, seed)).find(is_clear).expect("a seed suits");
     lap.iter().for_each(|&way| play_tick(&mut game, way));
     (game, lap)
@@ -82,7 +82,7 @@ fn bench_laps(bencher: Bencher, lap: &[Direction], mut tick: impl FnMut(Directio
 
 fn bench_game_laps(bencher: Bencher, (mut game, lap): (Game, Vec<Direction>)) {
     bench_laps(bencher, &lap, |way| play_tick(&mut game, way));
-    let snake = game.position().snake(0);
+    let snake = game.state().snake(0);
     assert!(snake.is_alive() && snake.length == game.rules().length);
 }
 
@@ -97,13 +97,13 @@ struct Naive {
 }
 
 impl Naive {
-    fn like(position: &Position) -> Self {
-        let board = &position.board;
+    fn like(state: &GameState) -> Self {
+        let board = &state.board;
         let point = |cell| (board.xy(cell).0 as i32, board.xy(cell).1 as i32);
         let mut body = Vec::with_capacity(board.area());
-        body.extend(position.snake(0).cells(board).map(point));
+        body.extend(state.snake(0).cells(board).map(point));
         body.reverse();
-        let (food, rng) = (Some(point(position.foods[0])), fastrand::Rng::with_seed(0));
+        let (food, rng) = (Some(point(state.foods[0])), fastrand::Rng::with_seed(0));
         Self { side: board.width() as i32, body, food, alive: true, rng }
     }
 
@@ -144,7 +144,7 @@ mod a_thousand_ticks_at_length {
     #[divan::bench(args = LENGTHS, sample_size = 1)]
     fn naive(bencher: Bencher, length: usize) {
         let (game, lap) = lapping_at(length);
-        let mut naive = Naive::like(game.position());
+        let mut naive = Naive::like(game.state());
         bench_laps(bencher, &lap, |way| naive.tick(way));
         assert!(naive.alive && naive.body.len() == length);
     }
@@ -162,16 +162,16 @@ mod whole_game_30x30 {
 
     fn play((game, bot): &mut (Game, Bot)) -> u64 {
         loop {
-            let way = bot.decide(game.position(), 0);
+            let way = bot.decide(game.state(), 0);
             game.steer(0, way);
             game.tick();
             game.stall_if_starved();
-            if game.position().is_over() {
+            if game.state().is_over() {
                 break;
             }
         }
-        assert_eq!(game.position().state, State::Won);
-        game.position().ticks
+        assert_eq!(game.state().status, Status::Won);
+        game.state().ticks
     }
 
     #[divan::bench]
@@ -183,7 +183,7 @@ mod whole_game_30x30 {
     #[divan::bench(sample_count = 20)]
     fn naive(bencher: Bencher) {
         let (opening, lap) = (Game::new(&rules(WORDS), 0), lap(WORDS));
-        let new_game = || Naive::like(opening.position());
+        let new_game = || Naive::like(opening.state());
         let play = |naive: &mut Naive| {
             let is_full_after = |&way: &Direction| {
                 naive.tick(way);
@@ -222,25 +222,25 @@ mod with_every_twist {
     #[divan::bench(args = SIZES)]
     fn starting_a_game(bencher: Bencher, size: &str) {
         let rules = rules(&format!("size {size} {EVERY_TWIST}"));
-        bencher.bench_local(|| assert!(!Game::new(black_box(&rules), 0).position().is_over()));
+        bencher.bench_local(|| assert!(!Game::new(black_box(&rules), 0).state().is_over()));
     }
 
     /// Times only the ticks that eat, in games whose snake grows on every tick.
     fn bench_meals(bencher: Bencher, size: &str, percent_full: usize) {
         let rules = rules(&format!("size {size} {EVERY_TWIST} foods 50 start 0,0 length 62500"));
-        let is_full_enough = |position: &Position| {
-            let taken = position.snake(0).length as usize + position.blocks.len();
-            100 * taken >= percent_full * position.board.area()
+        let is_full_enough = |state: &GameState| {
+            let taken = state.snake(0).length as usize + state.blocks.len();
+            100 * taken >= percent_full * state.board.area()
         };
         let game = RefCell::new(Game::new(&rules, 0));
         let play_up_to_a_meal = || loop {
             let game = &mut *game.borrow_mut();
-            let position = game.position();
-            let Some((way, target)) = sweep(position) else {
+            let state = game.state();
+            let Some((way, target)) = sweep(state) else {
                 *game = Game::new(&rules, game.seed() + 1);
                 continue;
             };
-            if is_full_enough(position) && position.foods.contains(&target) {
+            if is_full_enough(state) && state.foods.contains(&target) {
                 return way;
             }
             play_tick(game, way);
@@ -248,14 +248,14 @@ mod with_every_twist {
         bencher.with_inputs(play_up_to_a_meal).bench_local_values(|way| {
             let game = &mut *game.borrow_mut();
             play_tick(game, way);
-            assert!(game.position().snake(0).is_alive());
+            assert!(game.state().snake(0).is_alive());
         });
     }
 
     /// Fills the board from the top down, round the obstacles, until it has no move left.
-    fn sweep(position: &Position) -> Option<(Direction, Cell)> {
+    fn sweep(state: &GameState) -> Option<(Direction, Cell)> {
         use Direction::{Down, Left, Right, Up};
-        let (board, head) = (&position.board, position.snake(0).head);
+        let (board, head) = (&state.board, state.snake(0).head);
         let step = |from, way: Direction| {
             Some(board.beside(from, way.delta())).filter(|&to| board.is_open(to))
         };

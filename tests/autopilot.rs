@@ -1,36 +1,36 @@
 //! The autopilot on open boards, played through the real rules.
 
 use snake::bot::{Bot, BotKind};
-use snake::game::{Direction, Game, MODES, Position, Setup, State};
+use snake::game::{Direction, Game, GameState, MODES, Setup, Status};
 
 /// Plays one game to its end, and shows `watch` every decision before it is carried out.
 fn play_watched(
     words: &str,
     seed: u64,
-    mut watch: impl FnMut(&Position, &Bot, Direction),
-) -> Position {
+    mut watch: impl FnMut(&GameState, &Bot, Direction),
+) -> GameState {
     let rules = Setup::from_words(words).unwrap().resolve().unwrap();
     let mut game = Game::new(&rules, seed);
-    let mut bot = Bot::new(BotKind::Autopilot, game.position(), 0).unwrap();
-    while !game.position().is_over() {
-        let way = bot.decide(game.position(), 0);
-        watch(game.position(), &bot, way);
+    let mut bot = Bot::new(BotKind::Autopilot, game.state(), 0).unwrap();
+    while !game.state().is_over() {
+        let way = bot.decide(game.state(), 0);
+        watch(game.state(), &bot, way);
         game.steer(0, way);
         game.tick();
         game.stall_if_starved();
     }
-    game.position().clone()
+    game.state().clone()
 }
 
-fn play(words: &str, seed: u64) -> Position {
+fn play(words: &str, seed: u64) -> GameState {
     play_watched(words, seed, |_, _, _| {})
 }
 
 fn assert_fills(words: &str, seeds: u64) {
     for seed in 0..seeds {
         let end = play(words, seed);
-        let outcome = (end.state, end.snake(0).length as usize);
-        assert_eq!(outcome, (State::Won, end.board.area()), "{words}, seed {seed}");
+        let outcome = (end.status, end.snake(0).length as usize);
+        assert_eq!(outcome, (Status::Won, end.board.area()), "{words}, seed {seed}");
     }
 }
 
@@ -67,11 +67,11 @@ fn fills_a_board_with_two_odd_sides() {
 #[test]
 fn beats_the_record_without_entering_the_cell_that_its_tail_is_leaving() {
     let moves = |seed| {
-        let end = play_watched("mode pocket edges wall size 30x30", seed, |position, _, way| {
-            let board = &position.board;
-            assert!(board.is_open(board.neighbour(position.snake(0).head, way)));
+        let end = play_watched("mode pocket edges wall size 30x30", seed, |state, _, way| {
+            let board = &state.board;
+            assert!(board.is_open(board.neighbour(state.snake(0).head, way)));
         });
-        assert_eq!(end.state, State::Won);
+        assert_eq!(end.status, Status::Won);
         end.ticks
     };
     let mean = (0..8).map(moves).sum::<u64>() / 8;
@@ -85,18 +85,18 @@ fn fills_a_board_too_large_for_some_of_its_searches() {
 
 #[test]
 fn comes_within_a_cell_of_filling_two_odd_sides_with_more_growth_and_sometimes_wins() {
-    let ends: Vec<Position> = (0..50).map(|seed| play("size 9x9 growth 3", seed)).collect();
-    assert!(ends.iter().all(|end| end.state != State::Stalled && end.snake(0).length >= 80));
-    assert!(ends.iter().any(|end| end.state == State::Won));
+    let ends: Vec<GameState> = (0..50).map(|seed| play("size 9x9 growth 3", seed)).collect();
+    assert!(ends.iter().all(|end| end.status != Status::Stalled && end.snake(0).length >= 80));
+    assert!(ends.iter().any(|end| end.status == Status::Won));
 }
 
 #[test]
 fn enters_the_cells_of_its_route() {
     let mut promised = Vec::new();
     let mut kept = 0;
-    play_watched("size 12x12", 0, |position, bot, way| {
+    play_watched("size 12x12", 0, |state, bot, way| {
         if !promised.is_empty() {
-            assert!(promised.contains(&position.board.neighbour(position.snake(0).head, way)));
+            assert!(promised.contains(&state.board.neighbour(state.snake(0).head, way)));
             assert_eq!(bot.route().len(), promised.len() - 1);
             kept += 1;
         }

@@ -1,20 +1,20 @@
 //! The autopilot where the forager steers it: in mazes and among obstacles.
 
+use snake::bot::Bots;
 use snake::bot::{Bot, BotKind};
-use snake::crew::Crew;
-use snake::game::{Cell, Difficulty, Game, Item, Level, Position, Setup, State, levels};
+use snake::game::{Cell, Difficulty, Game, GameState, Item, Level, Setup, Status, levels};
 use std::sync::Arc;
 
-fn start(words: &str, level: Option<Level>, seed: u64) -> (Game, Crew) {
+fn start(words: &str, level: Option<Level>, seed: u64) -> (Game, Bots) {
     let setup = Setup { level: level.map(Arc::new), ..Setup::from_words(words).unwrap() };
     let game = Game::new(&setup.resolve().unwrap(), seed);
-    let crew = Crew::new(&game, Some(BotKind::Autopilot)).unwrap();
-    (game, crew)
+    let bots = Bots::new(&game, Some(BotKind::Autopilot)).unwrap();
+    (game, bots)
 }
 
-fn finish((mut game, mut crew): (Game, Crew)) -> Position {
-    crew.play_until(&mut game, u64::MAX);
-    game.position().clone()
+fn finish((mut game, mut bots): (Game, Bots)) -> GameState {
+    bots.play_until(&mut game, u64::MAX);
+    game.state().clone()
 }
 
 /// The mean percentage of the floor that the snake covers at the end of ten games.
@@ -33,7 +33,7 @@ fn clears_every_built_in_level_on_every_difficulty() {
         for (seed, words) in (0..).zip(["difficulty easy", "difficulty normal", "difficulty hard"])
         {
             let end = finish(start(words, Some(levels::load(index)), seed));
-            assert_eq!(end.state, State::Won, "{}, {words}", levels::id(index));
+            assert_eq!(end.status, Status::Won, "{}, {words}", levels::id(index));
         }
     }
 }
@@ -50,10 +50,10 @@ fn fills_most_of_a_board_with_obstacles() {
 
 #[test]
 fn eats_though_it_will_grow_far_longer_than_the_way_back_to_its_tail() {
-    let (mut game, mut crew) = start("size 40x40 twist portals growth 50", None, 0);
-    crew.play_until(&mut game, 600);
-    assert_eq!(game.position().state, State::Playing);
-    assert!(game.position().meals() >= 8, "{} meals", game.position().meals());
+    let (mut game, mut bots) = start("size 40x40 twist portals growth 50", None, 0);
+    bots.play_until(&mut game, 600);
+    assert_eq!(game.state().status, Status::Playing);
+    assert!(game.state().meals() >= 8, "{} meals", game.state().meals());
 }
 
 #[test]
@@ -68,12 +68,12 @@ fn plays_to_an_end_where_there_is_no_room_to_stall() {
 
 #[test]
 fn follows_the_route_that_it_shows() {
-    let (mut game, mut crew) = start("", Some(levels::load(levels::COUNT - 1)), 0);
-    crew.tick(&mut game, None);
-    let (mut shown, mut entered) = (crew.route().to_vec(), Vec::<Cell>::new());
-    while game.position().meals() == 0 {
-        crew.tick(&mut game, None);
-        entered.push(game.position().snake(0).head);
+    let (mut game, mut bots) = start("", Some(levels::load(levels::COUNT - 1)), 0);
+    bots.tick(&mut game, None);
+    let (mut shown, mut entered) = (bots.route().to_vec(), Vec::<Cell>::new());
+    while game.state().meals() == 0 {
+        bots.tick(&mut game, None);
+        entered.push(game.state().snake(0).head);
     }
     shown.sort_unstable();
     entered.sort_unstable();
@@ -83,11 +83,11 @@ fn follows_the_route_that_it_shows() {
 
 #[test]
 fn takes_bonuses_before_they_expire() {
-    let (mut game, mut crew) = start("twist portals,bonus", None, 0);
+    let (mut game, mut bots) = start("twist portals,bonus", None, 0);
     let mut bonuses = 0;
-    while game.position().meals() < 26 {
-        crew.tick(&mut game, None);
-        let (now, bite) = (game.position().ticks, game.position().snake(0).last_bite);
+    while game.state().meals() < 26 {
+        bots.tick(&mut game, None);
+        let (now, bite) = (game.state().ticks, game.state().snake(0).last_bite);
         bonuses += u32::from(bite.is_some_and(|bite| (bite.item, bite.tick) == (Item::Bonus, now)));
     }
     assert_eq!(bonuses, 5);
@@ -96,29 +96,29 @@ fn takes_bonuses_before_they_expire() {
 #[test]
 fn takes_over_in_the_middle_of_a_game() {
     let (mut game, _) = start("", Some(levels::load(levels::COUNT - 1)), 1);
-    while !game.position().is_over() {
-        let mut newcomer = Bot::new(BotKind::Autopilot, game.position(), 0).unwrap();
-        game.steer(0, newcomer.decide(game.position(), 0));
+    while !game.state().is_over() {
+        let mut newcomer = Bot::new(BotKind::Autopilot, game.state(), 0).unwrap();
+        game.steer(0, newcomer.decide(game.state(), 0));
         game.tick();
         game.stall_if_starved();
     }
-    assert_eq!(game.position().state, State::Won);
+    assert_eq!(game.state().status, Status::Won);
 }
 
 #[test]
 fn in_versus_the_autopilot_is_the_hard_rival() {
     let ends = [BotKind::Autopilot, BotKind::Rival(Difficulty::Hard)].map(|kind| {
         let mut game = start("rivals 1", None, 3).0;
-        Crew::new(&game, Some(kind)).unwrap().play_until(&mut game, 60);
-        *game.position().snake(0)
+        Bots::new(&game, Some(kind)).unwrap().play_until(&mut game, 60);
+        *game.state().snake(0)
     });
     assert!(ends[0] == ends[1] && ends[0].meals > 0);
 }
 
 #[test]
 fn deciding_allocates_nothing() {
-    let (mut game, mut crew) = start("size 10x10 twist walls,portals,bonus,powerups", None, 0);
-    let allocations = allocation_counter::measure(|| crew.play_until(&mut game, u64::MAX));
+    let (mut game, mut bots) = start("size 10x10 twist walls,portals,bonus,powerups", None, 0);
+    let allocations = allocation_counter::measure(|| bots.play_until(&mut game, u64::MAX));
     assert_eq!(allocations.count_total, 0);
-    assert!(game.position().meals() >= 20);
+    assert!(game.state().meals() >= 20);
 }

@@ -1,25 +1,25 @@
 //! The replay format, and playing a record again.
 
 use snake::bot::BotKind;
-use snake::crew::Crew;
-use snake::game::{Difficulty, Game, MODES, Setup, State, levels};
+use snake::bot::Bots;
+use snake::game::{Difficulty, Game, MODES, Setup, Status, levels};
 use snake::replay::{MAX_REPLAY_TICKS, Replay, Timeline};
 use std::sync::Arc;
 
 fn record(setup: &Setup, seed: u64, pilot: Option<BotKind>, ticks: u64) -> (Replay, Game) {
     let rules = setup.resolve().unwrap();
     let (mut game, mut replay) = (Game::new(&rules, seed), Replay::new(&rules, seed));
-    let mut crew = Crew::new(&game, pilot).unwrap();
-    while !game.position().is_over() && game.position().ticks < ticks {
-        crew.tick(&mut game, Some(&mut replay));
+    let mut bots = Bots::new(&game, pilot).unwrap();
+    while !game.state().is_over() && game.state().ticks < ticks {
+        bots.tick(&mut game, Some(&mut replay));
     }
-    replay.note_outcome(game.position());
+    replay.note_outcome(game.state());
     (replay, game)
 }
 
 fn typical() -> Replay {
     let (replay, game) = record(&Setup::default(), 7, Some(BotKind::Autopilot), 1200);
-    assert!(game.position().meals() >= 50);
+    assert!(game.state().meals() >= 50);
     replay
 }
 
@@ -39,8 +39,8 @@ fn a_replay_reproduces_its_game_whatever_the_rules() {
         let read = Replay::parse(&replay.to_text()).unwrap();
         assert_eq!(read, replay);
         let playback = read.verify().unwrap();
-        assert_eq!(playback.position().snakes(), game.position().snakes());
-        assert!(playback.position().items().eq(game.position().items()));
+        assert_eq!(playback.state().snakes(), game.state().snakes());
+        assert!(playback.state().items().eq(game.state().items()));
     }
 }
 
@@ -48,14 +48,14 @@ fn a_replay_reproduces_its_game_whatever_the_rules() {
 fn a_stalled_bot_s_replay_verifies() {
     let rules = Setup::from_words("edges wrap").unwrap().resolve().unwrap();
     let (mut game, mut replay) = (Game::new(&rules, 7), Replay::new(&rules, 7));
-    while !game.position().is_over() {
+    while !game.state().is_over() {
         game.tick();
         game.stall_if_starved();
     }
-    replay.note_outcome(game.position());
+    replay.note_outcome(game.state());
     assert_eq!(
-        Replay::parse(&replay.to_text()).unwrap().verify().unwrap().position().state,
-        State::Stalled
+        Replay::parse(&replay.to_text()).unwrap().verify().unwrap().state().status,
+        Status::Stalled
     );
 }
 
@@ -65,7 +65,7 @@ fn seeking_in_any_order_gives_the_position_of_that_tick() {
     let mut timeline = Timeline::new(Arc::new(cycling(9000).0));
     for tick in [700, 3, 8999, 1500, 1499, 4000, 0, 9000] {
         timeline.seek(tick);
-        assert_eq!(timeline.position().snakes(), cycling(tick).1.position().snakes());
+        assert_eq!(timeline.state().snakes(), cycling(tick).1.state().snakes());
     }
 }
 
@@ -130,10 +130,10 @@ fn a_game_past_the_limit_plays_on_unrecorded() {
     (1..MAX_REPLAY_TICKS).for_each(|_| game.tick());
     for way in "DLUR".chars().filter_map(snake::game::Direction::from_letter) {
         game.steer(0, way);
-        replay.note_turns(game.position());
+        replay.note_turns(game.state());
         game.tick();
     }
-    replay.note_outcome(game.position());
+    replay.note_outcome(game.state());
     assert_eq!(Replay::parse(&replay.to_text()).unwrap().outcome.ticks, MAX_REPLAY_TICKS);
     assert!(replay.to_text().contains("turns = 50000000D\n"));
 }

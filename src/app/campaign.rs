@@ -1,7 +1,7 @@
 //! The campaign: the built-in levels in order, and how far the player has come.
 
 use super::settings::resolved;
-use crate::document::Pairs;
+use crate::format::document::Pairs;
 use crate::game::text::big_number;
 use crate::game::{Rules, Setup, levels};
 use crate::store::Saved;

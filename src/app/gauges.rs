@@ -5,7 +5,7 @@ use super::ghost::Lead;
 use super::play::{Play, ROUNDS_TO_WIN};
 use super::screen::Screen;
 use crate::draw::{Gauge, Hud, Icon, Reading};
-use crate::game::{Item, Position, ROUND_TICKS, State};
+use crate::game::{GameState, Item, ROUND_TICKS, Status};
 use crate::replay::Replay;
 
 impl App {
@@ -13,12 +13,12 @@ impl App {
         match &self.screen {
             Screen::Play(play) => play_hud(play),
             Screen::Viewer(viewer) => {
-                let position = viewer.position();
-                let mut hud = game_hud(position, viewer.replay());
+                let state = viewer.state();
+                let mut hud = game_hud(state, viewer.replay());
                 hud.right[0] =
-                    hud.right[0].or(gauge(Icon::None, "Tick", Reading::Number(position.ticks)));
+                    hud.right[0].or(gauge(Icon::None, "Tick", Reading::Number(state.ticks)));
                 hud.right[1] = speed(viewer.pacer.speed());
-                Hud { timeline: (position.ticks, viewer.replay().outcome.ticks), ..hud }
+                Hud { timeline: (state.ticks, viewer.replay().outcome.ticks), ..hud }
             }
             _ => Hud::default(),
         }
@@ -26,26 +26,26 @@ impl App {
 }
 
 fn play_hud(play: &Play) -> Hud {
-    let (session, position) = (&play.session, play.session.position());
-    let mut hud = game_hud(position, &session.replay);
-    if !session.needs_hands() && !position.is_over() {
+    let (session, state) = (&play.session, play.session.state());
+    let mut hud = game_hud(state, &session.replay);
+    if !session.needs_hands() && !state.is_over() {
         hud.right[1] = speed(session.pacer.speed());
     }
-    if position.is_versus() {
+    if state.is_versus() {
         return hud;
     }
     hud.right[0] = match session.replay.ranked {
-        true => gauge(Icon::None, "Best", Reading::Number(play.best.max(position.snake(0).score))),
+        true => gauge(Icon::None, "Best", Reading::Number(play.best.max(state.snake(0).score))),
         false if session.has_pilot() => None,
         false => gauge(Icon::None, "Practice", Reading::None),
     };
     let lives = session.replay.series.lives;
     if lives > 0 {
-        let lost = position.snake(0).crash.is_some();
+        let lost = state.snake(0).crash.is_some();
         hud.right[1] = gauge(Icon::None, "", Reading::Hearts(lives - u8::from(lost)));
     }
     if lives > 0 || session.ghost.is_some() {
-        hud.left[2] = gauge(Icon::None, "", Reading::Seconds(position.time_played().as_secs()));
+        hud.left[2] = gauge(Icon::None, "", Reading::Seconds(state.time_played().as_secs()));
     }
     hud.left[3] = session.ghost.as_ref().and_then(|ghost| {
         let tenths = |millis: i64| Reading::Tenths((millis.unsigned_abs() + 50) / 100);
@@ -62,32 +62,32 @@ fn play_hud(play: &Play) -> Hud {
 }
 
 /// The gauges that follow from the position alone.
-fn game_hud(position: &Position, replay: &Replay) -> Hud {
-    let (mut hud, first) = (Hud::default(), position.snake(0));
-    if position.is_versus() {
-        for (seat, snake) in (0..).zip(position.snakes()) {
-            let won = position.state == State::Decided(Some(seat));
+fn game_hud(state: &GameState, replay: &Replay) -> Hud {
+    let (mut hud, first) = (Hud::default(), state.snake(0));
+    if state.is_versus() {
+        for (seat, snake) in (0..).zip(state.snakes()) {
+            let won = state.status == Status::Decided(Some(seat));
             let wins = replay.series.wins[usize::from(seat)] + u8::from(won);
             let reading = Reading::Standing(snake.length, wins, ROUNDS_TO_WIN);
             hud.left[usize::from(seat)] = gauge(Icon::Snake(seat), "", reading);
         }
-        let label = if position.snakes().len() == 2 { "Ticks left" } else { "" };
-        hud.right[0] = gauge(Icon::None, label, Reading::Number(ROUND_TICKS - position.ticks));
+        let label = if state.snakes().len() == 2 { "Ticks left" } else { "" };
+        hud.right[0] = gauge(Icon::None, label, Reading::Number(ROUND_TICKS - state.ticks));
     } else {
         hud.left[0] = gauge(Icon::Item(Item::Food), "", Reading::Number(first.score));
         let goal = replay.rules.goal();
         hud.left[1] =
             goal.and_then(|goal| gauge(Icon::None, "Goal", Reading::OutOf(first.meals, goal)));
     }
-    let doubled_until = position.snakes().iter().map(|snake| snake.double_until).max();
-    let effects = [(Item::Slow, position.slow_until), (Item::Double, doubled_until.unwrap_or(0))];
+    let doubled_until = state.snakes().iter().map(|snake| snake.double_until).max();
+    let effects = [(Item::Slow, state.slow_until), (Item::Double, doubled_until.unwrap_or(0))];
     for (slot, (item, until)) in hud.right[2..].iter_mut().zip(effects) {
-        let millis = until.saturating_sub(position.ticks) * position.delay.as_millis() as u64;
+        let millis = until.saturating_sub(state.ticks) * state.delay.as_millis() as u64;
         *slot = gauge(Icon::Item(item), "", Reading::Tenths(millis / 100)).filter(|_| millis > 0);
     }
-    let bonus = position.pickups.iter().find(|pickup| pickup.item == Item::Bonus);
+    let bonus = state.pickups.iter().find(|pickup| pickup.item == Item::Bonus);
     hud.right[4] = bonus.and_then(|bonus| {
-        let points = bonus.worth(position.ticks + 1) * u64::from(replay.rules.points);
+        let points = bonus.worth(state.ticks + 1) * u64::from(replay.rules.points);
         gauge(Icon::Item(Item::Bonus), "", Reading::Number(points))
     });
     hud

@@ -1,6 +1,6 @@
 //! A recorded game that plays beside a live one, tick for tick.
 
-use crate::game::Position;
+use crate::game::GameState;
 use crate::replay::{Playback, Replay};
 use std::sync::Arc;
 
@@ -26,22 +26,22 @@ impl Ghost {
         let (mut playback, mut splits) = (Playback::new(&replay), Vec::new());
         while !playback.is_finished(&replay) {
             playback.step(&replay);
-            let position = playback.position();
-            splits.resize(position.meals() as usize, millis(position));
+            let state = playback.state();
+            splits.resize(state.meals() as usize, millis(state));
         }
         playback.seek(&replay, 0);
         Self { replay, playback, splits, lead: None }
     }
 
-    pub fn position(&self) -> &Position {
-        self.playback.position()
+    pub fn state(&self) -> &GameState {
+        self.playback.state()
     }
 
-    pub fn keep_up(&mut self, live: &Position) {
+    pub fn keep_up(&mut self, live: &GameState) {
         self.playback.seek(&self.replay, live.ticks);
     }
 
-    pub fn compare_meal(&mut self, live: &Position) {
+    pub fn compare_meal(&mut self, live: &GameState) {
         let meals = live.meals() as usize;
         self.lead = Some(match self.splits.get(meals - 1) {
             Some(split) => Lead::Millis(split - millis(live)),
@@ -50,6 +50,6 @@ impl Ghost {
     }
 }
 
-fn millis(position: &Position) -> i64 {
-    position.time_played().as_millis() as i64
+fn millis(state: &GameState) -> i64 {
+    state.time_played().as_millis() as i64
 }

@@ -104,24 +104,22 @@ impl App {
 
     pub(super) fn practise(&mut self) -> Outcome {
         let name = self.name().to_owned();
-        let (position, plan) = match &mut self.screen {
+        let (state, plan) = match &mut self.screen {
             Screen::Play(play) if play.session.has_pilot() && play.session.phase != Phase::Over => {
                 play.session.take_over();
                 (play.session.replay.name, play.next.pilot, play.is_practice) = (name, None, true);
                 return Ok(());
             }
-            Screen::Play(play) => {
-                (play.session.position(), Plan { pilot: None, ..play.next.clone() })
-            }
+            Screen::Play(play) => (play.session.state(), Plan { pilot: None, ..play.next.clone() }),
             Screen::Viewer(viewer) => {
                 let plan =
                     Plan { series: Series::default(), ..Plan::like(viewer.replay(), viewer.look) };
-                (viewer.position(), plan)
+                (viewer.state(), plan)
             }
             _ => return Ok(()),
         };
-        let rewind = (REWIND.as_micros() as u64).div_ceil(position.delay.as_micros() as u64);
-        let tick = position.ticks.saturating_sub(if position.is_over() { rewind } else { 0 });
+        let rewind = (REWIND.as_micros() as u64).div_ceil(state.delay.as_micros() as u64);
+        let tick = state.ticks.saturating_sub(if state.is_over() { rewind } else { 0 });
         let mut replay = Replay::clone(&*self.replay_in_hand()?);
         (replay.ranked, replay.series) = (false, Series::default());
         (replay.name, replay.date) = (name, self.today());

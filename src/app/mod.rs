@@ -25,10 +25,10 @@ pub use launch::Launch;
 pub use progress::Cue;
 pub use settings::Look;
 
-use crate::document::Pairs;
 use crate::draw::{BoardView, Canvas, Layout, Page, Painter, Scene, Theme};
+use crate::format::document::Pairs;
 use crate::game::text::{excerpt, plain};
-use crate::game::{Mode, Position};
+use crate::game::{GameState, Mode};
 use crate::store::{Folder, Saved, Store};
 use campaign::Progress;
 use controls::Hands;
@@ -147,18 +147,18 @@ impl App {
     }
 
     pub fn title(&self) -> Title {
-        let score = |position: &Position| position.snake(0).score;
+        let score = |state: &GameState| state.snake(0).score;
         Title(match &self.screen {
-            Screen::Viewer(viewer) => Some(("Replay", score(viewer.position()))),
+            Screen::Viewer(viewer) => Some(("Replay", score(viewer.state()))),
             Screen::Play(play) => {
-                let state = match play.session.phase {
+                let status = match play.session.phase {
                     Phase::Ready => "Ready",
                     Phase::Running => "Playing",
                     Phase::Paused => "Paused",
                     Phase::Over if play.session.is_won() => "You win",
                     Phase::Over => "Game over",
                 };
-                Some((state, score(play.session.position())))
+                Some((status, score(play.session.state())))
             }
             _ => None,
         })
@@ -202,7 +202,6 @@ impl App {
         self.flush();
     }
 
-    #[inline(never)]
     fn look(&self) -> Look {
         match &self.screen {
             Screen::Play(play) => play.next.look,
@@ -246,7 +245,7 @@ impl App {
             self.preview.show(self.previewed(), &mut self.seeds);
             self.menu = self.describe();
             self.selected = self.menu.page.selected;
-            self.layout = Layout::new(self.size, self.page(), self.board().map(|it| it.position));
+            self.layout = Layout::new(self.size, self.page(), self.board().map(|it| it.state));
             self.painter.invalidate();
         }
     }
@@ -255,7 +254,7 @@ impl App {
 impl fmt::Display for Title {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
-            Some((state, score)) => write!(out, "Snake - {state} - {score}"),
+            Some((status, score)) => write!(out, "Snake - {status} - {score}"),
             None => out.write_str("Snake"),
         }
     }

@@ -5,7 +5,7 @@ use super::campaign;
 use super::ghost::Ghost;
 use super::session::{Phase, Session};
 use crate::bot::BotKind;
-use crate::game::{Rules, State, levels};
+use crate::game::{Rules, Status, levels};
 use crate::replay::{Replay, Series};
 use crate::store::{Run, Store, Table};
 use std::sync::Arc;
@@ -57,16 +57,16 @@ impl Plan {
     }
 
     /// Moves a match or the campaign on past a game that ended in `state`.
-    fn follow(&mut self, state: State) {
+    fn follow(&mut self, status: Status) {
         let (rules, series) = (&mut self.rules, &mut self.series);
-        if let State::Decided(winner) = state {
+        if let Status::Decided(winner) = status {
             winner.into_iter().for_each(|seat| series.wins[usize::from(seat)] += 1);
             rules.round = rules.round.wrapping_add(1);
             self.seed = self.seed.map(|seed| seed.wrapping_add(1));
         } else if let Some(level) = campaign::level_of(rules).filter(|_| series.lives > 0) {
-            match state {
-                State::Won if level + 1 < levels::COUNT => *rules = campaign::rules(level + 1),
-                State::Won => series.lives = 0,
+            match status {
+                Status::Won if level + 1 < levels::COUNT => *rules = campaign::rules(level + 1),
+                Status::Won => series.lives = 0,
                 _ => series.lives -= 1,
             }
         }
@@ -86,7 +86,7 @@ impl Play {
         let daily = best.clone().filter(|best| best.rules.daily.is_some());
         let ghost = next.ghost.clone().or(daily).filter(|ghost| ghost.seed == session.replay.seed);
         let mut ghost = ghost.map(Ghost::new);
-        ghost.iter_mut().for_each(|ghost| ghost.keep_up(session.position()));
+        ghost.iter_mut().for_each(|ghost| ghost.keep_up(session.state()));
         session.ghost = ghost;
         let best = best.map_or(0, |best| best.outcome.score);
         Self {
@@ -107,7 +107,7 @@ impl Play {
     }
 
     pub fn is_between_rounds(&self) -> bool {
-        let decided = matches!(self.session.position().state, State::Decided(_));
+        let decided = matches!(self.session.state().status, Status::Decided(_));
         decided && self.matters() && self.next.champion().is_none()
     }
 
@@ -118,7 +118,7 @@ impl Play {
         if was_running && self.session.phase == Phase::Over {
             self.finish(store);
             if !self.is_practice {
-                self.next.follow(self.session.position().state);
+                self.next.follow(self.session.state().status);
             }
             return true;
         }
@@ -153,7 +153,7 @@ impl Play {
     }
 
     fn can_be_continued(&self) -> bool {
-        let begun = self.session.position().ticks > 0 || self.session.replay.rules.round > 0;
+        let begun = self.session.state().ticks > 0 || self.session.replay.rules.round > 0;
         begun && self.session.phase != Phase::Over && self.matters()
     }
 

@@ -5,7 +5,7 @@ use super::screen::Screen;
 use super::session::Phase;
 use super::{App, campaign};
 use crate::game::text::plain;
-use crate::game::{Position, State};
+use crate::game::{GameState, Status};
 use crate::replay::{MAX_REPLAY_TICKS, TOO_LONG};
 use std::time::Duration;
 
@@ -85,28 +85,24 @@ impl App {
 
     fn play(&mut self, elapsed: Duration) {
         let Screen::Play(play) = &mut self.screen else { return };
-        let (before, had_hands) = (play.session.position().ticks, play.session.needs_hands());
+        let (before, had_hands) = (play.session.state().ticks, play.session.needs_hands());
         let running = play.session.phase == Phase::Running;
         let ended =
             play.advance(if running { elapsed.min(STALL) } else { elapsed }, &mut self.store);
-        let position = play.session.position();
+        let state = play.session.state();
         let since = |tick: u64| tick > before;
-        if position
-            .snakes()
-            .iter()
-            .any(|snake| snake.last_bite.is_some_and(|bite| since(bite.tick)))
-        {
+        if state.snakes().iter().any(|snake| snake.last_bite.is_some_and(|bite| since(bite.tick))) {
             self.cue = Some(Cue::Meal);
         }
         if ended {
             return self.conclude();
         }
-        let crashed = |position: &Position| {
-            position.snakes().iter().any(|snake| snake.crash.is_some_and(|crash| since(crash.tick)))
+        let crashed = |state: &GameState| {
+            state.snakes().iter().any(|snake| snake.crash.is_some_and(|crash| since(crash.tick)))
         };
-        if before <= MAX_REPLAY_TICKS && position.ticks > MAX_REPLAY_TICKS {
+        if before <= MAX_REPLAY_TICKS && state.ticks > MAX_REPLAY_TICKS {
             self.notify(TOO_LONG);
-        } else if crashed(position) {
+        } else if crashed(state) {
             let report = crash_report(&play.session, before).join(" ");
             if had_hands && !play.session.needs_hands() {
                 play.session.pacer.change_speed(BOTS_ALONE_SPEEDUP);
@@ -125,7 +121,7 @@ impl App {
             (false, true) => Cue::NewBest,
             (false, false) => Cue::Crash,
         });
-        let cleared = outcome.state == State::Won && replay.ranked && replay.series.lives > 0;
+        let cleared = outcome.status == Status::Won && replay.ranked && replay.series.lives > 0;
         if let Some(level) = campaign::level_of(&replay.rules).filter(|_| cleared) {
             let note =
                 move |progress: &mut campaign::Progress| progress.note(level, outcome.millis);

@@ -4,7 +4,7 @@ use super::play::Play;
 use super::settings::Dial;
 use super::viewer::Viewer;
 use crate::game::{Level, levels};
-use crate::store::{Folder, Shelved, Table, read_level};
+use crate::store::{Folder, Table, UserFile, read_level};
 use std::sync::Arc;
 
 pub enum Screen {
@@ -20,7 +20,7 @@ pub enum Screen {
     Campaign,
     Tables(Vec<Table>),
     Table(Table),
-    Replays(Vec<Shelved>),
+    Replays(Vec<UserFile>),
     Help,
     Play(Box<Play>),
     Viewer(Box<Viewer>),
@@ -105,7 +105,7 @@ impl LevelChoice {
         Self { name: levels::id(index).into(), level: Ok(Some(Arc::new(levels::load(index)))) }
     }
 
-    fn from_file(file: Shelved) -> Self {
+    fn from_file(file: UserFile) -> Self {
         let level = read_level(&file.path).map(|level| Some(Arc::new(level)));
         Self { name: format!("levels/{}", file.name), level }
     }

@@ -4,9 +4,9 @@ use super::ghost::Ghost;
 use super::pacer::Pacer;
 use super::turn_queue::TurnQueue;
 use crate::bot::BotKind;
-use crate::crew::Crew;
+use crate::bot::Bots;
 use crate::draw::BoardView;
-use crate::game::{Direction, Game, Position, State};
+use crate::game::{Direction, Game, GameState, Status};
 use crate::replay::{Playback, Replay};
 use std::time::Duration;
 
@@ -30,7 +30,7 @@ pub struct Session {
     /// The time since the game ended.
     pub aftermath: Duration,
     game: Game,
-    crew: Crew,
+    bots: Bots,
     queues: [TurnQueue; 2],
     /// The time that has just passed came before the key that set the game going.
     just_started: bool,
@@ -42,7 +42,7 @@ impl Session {
         let mut playback = Playback::new(&replay);
         playback.seek(&replay, tick);
         let game = playback.into_game();
-        replay.note_outcome(game.position());
+        replay.note_outcome(game.state());
         let only_bots = pilot.is_some() && replay.rules.players == 1;
         Ok(Self {
             replay,
@@ -51,41 +51,40 @@ impl Session {
             ghost: None,
             shows_route: false,
             aftermath: Duration::ZERO,
-            crew: Crew::new(&game, pilot)?,
+            bots: Bots::new(&game, pilot)?,
             game,
             queues: Default::default(),
             just_started: true,
         })
     }
 
-    pub fn position(&self) -> &Position {
-        self.game.position()
+    pub fn state(&self) -> &GameState {
+        self.game.state()
     }
 
     pub fn has_pilot(&self) -> bool {
-        self.crew.steers(0)
+        self.bots.steers(0)
     }
 
     /// Whether it has ended in a win for a player, rather than for a rival or for nobody.
     pub fn is_won(&self) -> bool {
-        match self.position().state {
-            State::Decided(Some(seat)) => usize::from(seat) < self.replay.rules.players,
-            state => state == State::Won,
+        match self.state().status {
+            Status::Decided(Some(seat)) => usize::from(seat) < self.replay.rules.players,
+            status => status == Status::Won,
         }
     }
 
     /// Whether a person steers a snake that is alive.
-    #[inline(never)]
     pub fn needs_hands(&self) -> bool {
-        let mut seats = self.position().snakes().iter().enumerate();
-        seats.any(|(seat, snake)| snake.is_alive() && !self.crew.steers(seat))
+        let mut seats = self.state().snakes().iter().enumerate();
+        seats.any(|(seat, snake)| snake.is_alive() && !self.bots.steers(seat))
     }
 
     /// A direction key of `player`'s. With one player, both sets of keys are theirs.
     pub fn steer(&mut self, player: usize, way: Direction) {
         let seat = player.min(self.replay.rules.players - 1);
-        let snake = *self.position().snake(seat);
-        if self.crew.steers(seat) || !snake.is_alive() {
+        let snake = *self.state().snake(seat);
+        if self.bots.steers(seat) || !snake.is_alive() {
             return;
         }
         if self.phase != Phase::Running {
@@ -103,7 +102,7 @@ impl Session {
     /// A game that was ready moves at once. One that was paused gives a moment to find one's feet.
     pub fn resume(&mut self) {
         if self.phase == Phase::Ready {
-            self.pacer.skip(self.position().delay);
+            self.pacer.skip(self.state().delay);
         }
         (self.phase, self.just_started) = (Phase::Running, true);
     }
@@ -116,7 +115,7 @@ impl Session {
     }
 
     pub fn take_over(&mut self) {
-        self.crew.dismiss_pilot();
+        self.bots.dismiss_pilot();
         (self.phase, self.pacer, self.shows_route) = (Phase::Ready, Pacer::default(), false);
     }
 
@@ -128,60 +127,59 @@ impl Session {
         }
         self.pacer.add(if self.just_started { Duration::ZERO } else { elapsed });
         self.just_started = false;
-        while self.phase == Phase::Running
-            && self.pacer.take_tick(self.position().delay, self.grace())
+        while self.phase == Phase::Running && self.pacer.take_tick(self.state().delay, self.grace())
         {
             self.tick();
         }
-        self.replay.note_outcome(self.game.position());
+        self.replay.note_outcome(self.game.state());
     }
 
     pub fn time_to_tick(&self) -> Option<Duration> {
         let running = self.phase == Phase::Running;
-        running.then(|| self.pacer.time_to_tick(self.position().delay, self.grace()))
+        running.then(|| self.pacer.time_to_tick(self.state().delay, self.grace()))
     }
 
     pub fn view(&self, smooth: bool) -> BoardView<'_> {
-        let position = self.position();
-        let celebrates = smooth && position.state == State::Won && self.aftermath < CELEBRATION;
+        let state = self.state();
+        let celebrates = smooth && state.status == Status::Won && self.aftermath < CELEBRATION;
         let progress = self.aftermath.as_millis() as u64 * 255 / CELEBRATION.as_millis() as u64;
         BoardView {
-            position,
-            glide: self.pacer.glide(position.delay).filter(|_| smooth),
+            state,
+            glide: self.pacer.glide(state.delay).filter(|_| smooth),
             gazes: [self.queues[0].next(), self.queues[1].next(), None, None],
-            ghost: self.ghost.as_ref().map(Ghost::position),
-            route: if self.shows_route { self.crew.route() } else { &[] },
+            ghost: self.ghost.as_ref().map(Ghost::state),
+            route: if self.shows_route { self.bots.route() } else { &[] },
             celebration: celebrates.then_some(progress as u8),
         }
     }
 
     /// How much longer a tick that would be a crash waits for a key.
     fn grace(&self) -> Duration {
-        let position = self.position();
+        let state = self.state();
         let undecided =
             self.replay.rules.grace && !self.has_pilot() && self.queues[0].next().is_none();
-        match undecided && !position.is_safe(0, position.snake(0).heading) {
-            true => LONGEST_GRACE.min(position.delay / 2),
+        match undecided && !state.is_safe(0, state.snake(0).heading) {
+            true => LONGEST_GRACE.min(state.delay / 2),
             false => Duration::ZERO,
         }
     }
 
     fn tick(&mut self) {
         for (seat, queue) in self.queues.iter_mut().enumerate() {
-            if let Some(way) = queue.pop().filter(|_| self.game.position().snake(seat).is_alive()) {
+            if let Some(way) = queue.pop().filter(|_| self.game.state().snake(seat).is_alive()) {
                 self.game.steer(seat, way);
             }
         }
-        let meals = self.position().meals();
-        self.crew.tick(&mut self.game, Some(&mut self.replay));
-        let position = self.game.position();
+        let meals = self.state().meals();
+        self.bots.tick(&mut self.game, Some(&mut self.replay));
+        let state = self.game.state();
         if let Some(ghost) = &mut self.ghost {
-            ghost.keep_up(position);
-            if position.meals() > meals {
-                ghost.compare_meal(position);
+            ghost.keep_up(state);
+            if state.meals() > meals {
+                ghost.compare_meal(state);
             }
         }
-        if position.is_over() {
+        if state.is_over() {
             (self.phase, self.queues) = (Phase::Over, Default::default());
             self.pacer.reset();
         }

@@ -1,8 +1,8 @@
 //! What the game remembers of a player's choices.
 
 use super::input::Bindings;
-use crate::document::Pairs;
 use crate::draw::{THEMES, Theme};
+use crate::format::document::Pairs;
 use crate::game::text::{choice, excerpt, plain};
 use crate::game::{Difficulty, MAX_SNAKES, MODES, Mode, Rules, Setup, Twist};
 use crate::store::Saved;
@@ -78,7 +78,6 @@ pub enum Dial {
 }
 
 impl Settings {
-    #[inline(never)]
     pub fn solo(&self) -> Setup {
         Setup { players: 1, rivals: 0, ..self.versus() }
     }

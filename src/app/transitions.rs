@@ -83,7 +83,6 @@ impl App {
         Ok(())
     }
 
-    #[inline(never)]
     pub(super) fn open(&mut self, screen: Screen, selected: usize) {
         let left = std::mem::replace(&mut self.screen, screen);
         self.trail.push((left, std::mem::replace(&mut self.selected, selected)));
@@ -187,7 +186,7 @@ impl App {
                 Action::Speed(steps) => viewer.pacer.change_speed(steps),
                 Action::Step(ticks) => {
                     viewer.set_playing(false);
-                    viewer.seek(viewer.position().ticks.saturating_add_signed(ticks));
+                    viewer.seek(viewer.state().ticks.saturating_add_signed(ticks));
                 }
                 Action::Seek(tenths) => {
                     viewer.seek(viewer.replay().outcome.ticks * u64::from(tenths) / 10)

@@ -3,7 +3,7 @@
 use super::Look;
 use super::pacer::Pacer;
 use crate::draw::BoardView;
-use crate::game::Position;
+use crate::game::GameState;
 use crate::replay::{Replay, Timeline};
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,8 +27,8 @@ impl Viewer {
         self.timeline.replay()
     }
 
-    pub fn position(&self) -> &Position {
-        self.timeline.position()
+    pub fn state(&self) -> &GameState {
+        self.timeline.state()
     }
 
     /// Playing from the end starts again.
@@ -49,8 +49,8 @@ impl Viewer {
         if self.playing {
             self.pacer.add(elapsed);
         }
-        while self.playing && self.pacer.take_tick(self.position().delay, Duration::ZERO) {
-            self.timeline.seek(self.position().ticks + 1);
+        while self.playing && self.pacer.take_tick(self.state().delay, Duration::ZERO) {
+            self.timeline.seek(self.state().ticks + 1);
             if self.timeline.is_finished() {
                 self.set_playing(false);
             }
@@ -58,11 +58,11 @@ impl Viewer {
     }
 
     pub fn time_to_tick(&self) -> Option<Duration> {
-        self.playing.then(|| self.pacer.time_to_tick(self.position().delay, Duration::ZERO))
+        self.playing.then(|| self.pacer.time_to_tick(self.state().delay, Duration::ZERO))
     }
 
     pub fn view(&self, smooth: bool) -> BoardView<'_> {
-        let glide = self.pacer.glide(self.position().delay).filter(|_| smooth);
-        BoardView { glide, ..BoardView::still(self.position()) }
+        let glide = self.pacer.glide(self.state().delay).filter(|_| smooth);
+        BoardView { glide, ..BoardView::still(self.state()) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::forager::Forager;
 use super::planner::Planner;
-use crate::game::{Cell, Direction, Position};
+use crate::game::{Cell, Direction, GameState};
 
 pub struct Autopilot {
     planner: Option<Planner>,
@@ -10,14 +10,14 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    pub fn new(position: &Position) -> Self {
-        Self { planner: Planner::new(position), forager: Forager::new(position) }
+    pub fn new(state: &GameState) -> Self {
+        Self { planner: Planner::new(state), forager: Forager::new(state) }
     }
 
-    pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {
-        self.planner.as_mut().and_then(|planner| planner.decide(position)).unwrap_or_else(|| {
+    pub fn decide(&mut self, state: &GameState, seat: usize) -> Direction {
+        self.planner.as_mut().and_then(|planner| planner.decide(state)).unwrap_or_else(|| {
             self.planner = None;
-            self.forager.decide(position, seat)
+            self.forager.decide(state, seat)
         })
     }
 

@@ -1,8 +1,9 @@
 //! Bots: a position in, a direction out.
 //!
-//! A bot is shown a [`Position`] and never the game, so it cannot know the seed or future food.
+//! A bot is shown a [`GameState`] and never the game, so it cannot know the seed or future food.
 
 mod autopilot;
+mod bots;
 mod forager;
 mod lookahead;
 mod planner;
@@ -10,7 +11,9 @@ mod rival;
 mod tour;
 
 use crate::game::text::choice;
-use crate::game::{Cell, Difficulty, Direction, Position};
+use crate::game::{Cell, Difficulty, Direction, GameState};
+pub use bots::Bots;
+
 use autopilot::Autopilot;
 use rival::Rival;
 use tour::Tour;
@@ -55,24 +58,24 @@ enum Brain {
 
 impl Bot {
     /// Fails if this kind of bot cannot play on this board.
-    pub fn new(kind: BotKind, position: &Position, seat: usize) -> Result<Self, String> {
+    pub fn new(kind: BotKind, state: &GameState, seat: usize) -> Result<Self, String> {
         Ok(Self(match kind {
-            BotKind::Cycle => Brain::Cycle(Tour::new(position, seat)?),
+            BotKind::Cycle => Brain::Cycle(Tour::new(state, seat)?),
             // Filling a board and winning a duel are different arts.
-            BotKind::Autopilot if position.is_versus() => {
-                return Self::new(BotKind::Rival(Difficulty::Hard), position, seat);
+            BotKind::Autopilot if state.is_versus() => {
+                return Self::new(BotKind::Rival(Difficulty::Hard), state, seat);
             }
-            BotKind::Autopilot => Brain::Autopilot(Box::new(Autopilot::new(position))),
-            BotKind::Rival(skill) => Brain::Rival(Box::new(Rival::new(position, skill))),
+            BotKind::Autopilot => Brain::Autopilot(Box::new(Autopilot::new(state))),
+            BotKind::Rival(skill) => Brain::Rival(Box::new(Rival::new(state, skill))),
         }))
     }
 
     #[inline]
-    pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {
+    pub fn decide(&mut self, state: &GameState, seat: usize) -> Direction {
         match &mut self.0 {
-            Brain::Cycle(tour) => tour.way_from(position.snake(seat).head),
-            Brain::Autopilot(autopilot) => autopilot.decide(position, seat),
-            Brain::Rival(rival) => rival.decide(position, seat),
+            Brain::Cycle(tour) => tour.way_from(state.snake(seat).head),
+            Brain::Autopilot(autopilot) => autopilot.decide(state, seat),
+            Brain::Rival(rival) => rival.decide(state, seat),
         }
     }
 

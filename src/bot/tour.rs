@@ -11,7 +11,7 @@
 //! ^ < ^ < ^ <
 //! ```
 
-use crate::game::{Cell, CellTable, Direction, Position};
+use crate::game::{Cell, CellTable, Direction, GameState};
 
 pub struct Tour {
     ways: CellTable<Direction>,
@@ -20,8 +20,8 @@ pub struct Tour {
 impl Tour {
     /// Turns the comb so that the starting body lies along it. The snake then never meets itself,
     /// however fast it grows.
-    pub fn new(position: &Position, seat: usize) -> Result<Self, String> {
-        let (board, snake) = (&position.board, position.snake(seat));
+    pub fn new(state: &GameState, seat: usize) -> Result<Self, String> {
+        let (board, snake) = (&state.board, state.snake(seat));
         let (width, height) = (board.width(), board.height());
         if width % 2 == 1 && height % 2 == 1 {
             return Err(format!(

@@ -1,6 +1,6 @@
 //! A tick as one line of JSON.
 
-use crate::game::{Board, Cell, Content, Game, Position, Snake, State};
+use crate::game::{Board, Cell, Content, Game, GameState, Snake, Status};
 use std::fmt::{self, Write as _};
 use std::io::{self, Write as _};
 
@@ -29,30 +29,30 @@ impl JsonLines {
 }
 
 fn write_tick(out: &mut String, game: &Game) -> fmt::Result {
-    let position = game.position();
-    let Position { board, ticks, state, .. } = position;
-    write!(out, r#"{{"seed":{},"tick":{ticks},"state":"{}""#, game.seed(), state.name())?;
-    match state {
-        State::Decided(Some(seat)) => write!(out, r#","winner":{seat}"#)?,
-        State::Decided(None) => out.push_str(r#","winner":null"#),
+    let state = game.state();
+    let GameState { board, ticks, status, .. } = state;
+    write!(out, r#"{{"seed":{},"tick":{ticks},"state":"{}""#, game.seed(), status.name())?;
+    match status {
+        Status::Decided(Some(seat)) => write!(out, r#","winner":{seat}"#)?,
+        Status::Decided(None) => out.push_str(r#","winner":null"#),
         _ => {}
     }
-    write!(out, r#","delay_ms":{},"food":"#, (position.delay.as_micros() as u64 + 500) / 1000)?;
-    write_cells(out, board, &position.foods)?;
+    write!(out, r#","delay_ms":{},"food":"#, (state.delay.as_micros() as u64 + 500) / 1000)?;
+    write_cells(out, board, &state.foods)?;
     out.push_str(r#","snakes":"#);
-    write_list(out, position.snakes(), &|out, snake| write_snake(out, position, snake))?;
+    write_list(out, state.snakes(), &|out, snake| write_snake(out, state, snake))?;
     if *ticks == 0 {
         let (width, height, wrap) = (board.width(), board.height(), board.wraps());
         write!(out, r#","width":{width},"height":{height},"wrap":{wrap},"walls":"#)?;
         let walls = board.cells().filter(|&cell| board.content(cell) == Content::Wall);
         write_cells(out, board, &walls.collect::<Vec<_>>())?;
     }
-    write_twists(out, position)?;
+    write_twists(out, state)?;
     out.write_str("}\n")
 }
 
-fn write_snake(out: &mut String, position: &Position, snake: &Snake) -> fmt::Result {
-    let Position { board, ticks, .. } = position;
+fn write_snake(out: &mut String, state: &GameState, snake: &Snake) -> fmt::Result {
+    let GameState { board, ticks, .. } = state;
     // A crashed snake leaves the board only after the tick of its crash.
     let crash = snake.crash.filter(|crash| crash.tick == *ticks);
     let length = crash.map_or(snake.length, |crash| crash.length);
@@ -74,11 +74,11 @@ fn write_snake(out: &mut String, position: &Position, snake: &Snake) -> fmt::Res
     out.write_str("}")
 }
 
-fn write_twists(out: &mut String, position: &Position) -> fmt::Result {
-    let board = &position.board;
-    if !position.pickups.is_empty() {
+fn write_twists(out: &mut String, state: &GameState) -> fmt::Result {
+    let board = &state.board;
+    if !state.pickups.is_empty() {
         out.push_str(r#","items":"#);
-        write_list(out, &position.pickups, &|out, pickup| {
+        write_list(out, &state.pickups, &|out, pickup| {
             write!(
                 out,
                 r#"{{"kind":"{}","expires":{},"cell":"#,
@@ -93,12 +93,12 @@ fn write_twists(out: &mut String, position: &Position) -> fmt::Result {
         out.push_str(r#","portals":"#);
         write_list(out, board.portals(), &|out, pair| write_cells(out, board, pair))?;
     }
-    if !position.blocks.is_empty() {
+    if !state.blocks.is_empty() {
         out.push_str(r#","new_walls":"#);
-        write_cells(out, board, &position.blocks)?;
+        write_cells(out, board, &state.blocks)?;
     }
-    if position.slow_until > position.ticks {
-        write!(out, r#","slow_until":{}"#, position.slow_until)?;
+    if state.slow_until > state.ticks {
+        write!(out, r#","slow_until":{}"#, state.slow_until)?;
     }
     Ok(())
 }

@@ -91,7 +91,7 @@ fn launch(flags: &Flags) -> Result<Launch, Failure> {
     }
     let (rules, seed) = flags.rules()?;
     if let Some(kind) = flags.bot {
-        Bot::new(kind, Game::new(&rules, 0).position(), 0).map_err(Failure::Usage)?;
+        Bot::new(kind, Game::new(&rules, 0).state(), 0).map_err(Failure::Usage)?;
     }
     Ok(Launch::Game { rules, seed, bot: flags.bot })
 }

@@ -5,7 +5,7 @@ use super::json::JsonLines;
 use super::sweep::sweep;
 use super::{Failure, tell};
 use crate::bot::BotKind;
-use crate::crew::Crew;
+use crate::bot::Bots;
 use crate::game::{Direction, Game, Rules};
 use crate::replay::{MAX_REPLAY_TICKS, Replay, TOO_LONG};
 use crate::window;
@@ -56,11 +56,11 @@ impl Sim {
     pub fn play(&self, seed: u64) -> Result<(Game, JsonLines), Failure> {
         let Flags { bot, moves, trace, record, .. } = &self.flags;
         let mut game = Game::new(&self.rules, seed);
-        let mut crew = Crew::new(&game, *bot).map_err(Failure::Usage)?;
+        let mut bots = Bots::new(&game, *bot).map_err(Failure::Usage)?;
         let mut replay = record.as_ref().map(|_| Replay::new(&self.rules, seed));
         let (mut output, last_tick) = (JsonLines::default(), self.flags.ticks.unwrap_or(u64::MAX));
         if moves.is_none() && replay.is_none() && !trace {
-            crew.play_until(&mut game, last_tick);
+            bots.play_until(&mut game, last_tick);
         }
         loop {
             if *trace {
@@ -69,13 +69,13 @@ impl Sim {
             if self.is_interactive() {
                 output.flush()?;
             }
-            let position = game.position();
-            if position.is_over() || position.ticks >= last_tick {
+            let state = game.state();
+            if state.is_over() || state.ticks >= last_tick {
                 break;
             }
-            let Some(turn) = self.next_move(position.ticks)? else { break };
+            let Some(turn) = self.next_move(state.ticks)? else { break };
             turn.into_iter().for_each(|way| game.steer(0, way));
-            crew.tick(&mut game, replay.as_mut());
+            bots.tick(&mut game, replay.as_mut());
         }
         if !trace {
             output.hold(&game);
@@ -100,10 +100,10 @@ impl Sim {
     }
 
     fn save(&self, mut replay: Replay, game: &Game, path: &Path) -> Result<(), String> {
-        replay.note_outcome(game.position());
+        replay.note_outcome(game.state());
         replay.name = self.flags.bot.map_or("sim", BotKind::name).into();
         replay.date = window::today();
-        if game.position().ticks > MAX_REPLAY_TICKS {
+        if game.state().ticks > MAX_REPLAY_TICKS {
             tell(&format!("{}: {TOO_LONG}", path.display()));
         }
         let saved = std::fs::write(path, replay.to_text());

@@ -3,7 +3,7 @@
 use super::Failure;
 use super::json::JsonLines;
 use super::sim::Sim;
-use crate::game::{Position, State};
+use crate::game::{GameState, Status};
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -44,7 +44,7 @@ pub fn sweep(sim: Sim, first_seed: u64, games: u64) -> Result<(), Failure> {
     let shows_progress = io::stderr().is_terminal() && !sim.is_traced();
     let sweep =
         Arc::new(Sweep { sim, first_seed, games, shows_progress, ledger: Mutex::default() });
-    let start = |sweep: Arc<Sweep>| crate::spawn(Box::new(move || sweep.work()));
+    let start = |sweep: Arc<Sweep>| thread::spawn(move || sweep.work());
     let threads: Vec<_> = (0..helpers).map(|_| start(sweep.clone())).collect();
     sweep.work();
     threads.into_iter().for_each(|thread| thread.join().expect("a game does not panic"));
@@ -82,12 +82,11 @@ impl Sweep {
 
     fn play(&self, index: u64) -> Result<(), Failure> {
         let (game, lines) = self.sim.play(self.first_seed.wrapping_add(index))?;
-        let position @ &Position { state, ticks, .. } = game.position();
-        let won = matches!(state, State::Won | State::Decided(Some(0)));
+        let state @ &GameState { status, ticks, .. } = game.state();
+        let won = matches!(status, Status::Won | Status::Decided(Some(0)));
         let mut ledger = self.ledger();
         let place = (index - ledger.printed) as usize;
-        ledger.waiting[place] =
-            Some(Finished { lines, won, ticks, score: position.snake(0).score });
+        ledger.waiting[place] = Some(Finished { lines, won, ticks, score: state.snake(0).score });
         while let Some(mut finished) = ledger.waiting.front_mut().and_then(Option::take) {
             ledger.waiting.pop_front();
             ledger.printed += 1;

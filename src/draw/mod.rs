@@ -1,29 +1,20 @@
 //! Turning a [`Scene`] into pixels. Nothing here knows of keys, clocks or files.
 
-mod board_art;
-mod canvas;
-mod font;
-mod hud_art;
-mod icon_art;
-mod layout;
-mod page_art;
-mod pen;
+mod board;
+mod icons;
+mod raster;
 mod scene;
-mod snake_art;
-mod sprites;
 mod theme;
-mod tile;
-mod tile_art;
-mod tiling;
+mod ui;
 
-pub use canvas::{Canvas, Colour, Rect};
-pub use icon_art::paint_app_icon;
-pub use layout::{Layout, Target};
+pub use board::tile::STEP;
+pub use icons::paint_app_icon;
+pub use raster::canvas::{Canvas, Colour, Rect};
 pub use scene::{BoardView, Gauge, Hint, Hud, Icon, Page, Reading, Row, Scene, Style};
 pub use theme::{THEMES, Theme};
-pub use tile::STEP;
+pub use ui::layout::{Layout, Target};
 
-use board_art::BoardPainter;
+use board::painter::BoardPainter;
 
 /// Remembers what is on the canvas, so that a frame repaints only what differs.
 #[derive(Default)]
@@ -51,11 +42,11 @@ impl Painter {
         }
         let counts = (hud.left, hud.right) != (scene.hud.left, scene.hud.right);
         if counts {
-            hud_art::paint_hud(canvas, scene);
+            ui::hud::paint_hud(canvas, scene);
         }
-        let seeks = hud_art::progress(scene, &hud) != hud_art::progress(scene, &scene.hud);
+        let seeks = ui::hud::progress(scene, &hud) != ui::hud::progress(scene, &scene.hud);
         if seeks {
-            hud_art::paint_timeline(canvas, scene);
+            ui::hud::paint_timeline(canvas, scene);
         }
         moved || counts || seeks
     }
@@ -69,8 +60,8 @@ impl Painter {
             let backdrop = if page.is_game() { theme.backdrop } else { theme.panel };
             self.board.paint_all(canvas, scene, view, backdrop);
         }
-        hud_art::paint_hud(canvas, scene);
-        hud_art::paint_timeline(canvas, scene);
-        page_art::paint_page(canvas, scene);
+        ui::hud::paint_hud(canvas, scene);
+        ui::hud::paint_timeline(canvas, scene);
+        ui::page::paint_page(canvas, scene);
     }
 }

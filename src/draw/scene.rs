@@ -2,7 +2,7 @@
 //! painter works out what changed.
 
 use super::{Layout, Theme};
-use crate::game::{Cell, Direction, Item, MAX_SNAKES, Position};
+use crate::game::{Cell, Direction, GameState, Item, MAX_SNAKES};
 
 pub struct Scene<'a> {
     pub theme: &'static Theme,
@@ -14,21 +14,21 @@ pub struct Scene<'a> {
 
 /// A position, and what is drawn over it.
 pub struct BoardView<'a> {
-    pub position: &'a Position,
+    pub state: &'a GameState,
     /// How far the snakes have glided into their latest cells, in `STEP`s; or no animation at all.
     pub glide: Option<i8>,
     /// Where each snake is about to turn.
     pub gazes: [Option<Direction>; MAX_SNAKES],
-    pub ghost: Option<&'a Position>,
+    pub ghost: Option<&'a GameState>,
     pub route: &'a [Cell],
     /// How far the celebration of a win has come, out of 255.
     pub celebration: Option<u8>,
 }
 
 impl<'a> BoardView<'a> {
-    pub fn still(position: &'a Position) -> Self {
+    pub fn still(state: &'a GameState) -> Self {
         let gazes = [None; MAX_SNAKES];
-        Self { position, glide: None, gazes, ghost: None, route: &[], celebration: None }
+        Self { state, glide: None, gazes, ghost: None, route: &[], celebration: None }
     }
 }
 

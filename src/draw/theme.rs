@@ -1,6 +1,6 @@
 //! Themes: rows of colours, one for each mode and one of high contrast.
 
-use super::canvas::{Colour, mix};
+use crate::draw::raster::canvas::{Colour, mix};
 use crate::game::MAX_SNAKES;
 
 #[derive(Debug, PartialEq, Eq)]

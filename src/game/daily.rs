@@ -1,6 +1,6 @@
 //! The daily challenge: rules and a seed that follow from the date alone.
 
-use super::dice::{Dice, Purpose};
+use super::dice::{Purpose, Seed};
 use super::{Date, Rules, Setup};
 
 // Everyone must get the same challenge from every release, so these lists never change.
@@ -31,7 +31,7 @@ const FOODS: [u32; 4] = [1, 1, 2, 3];
 impl Rules {
     /// The day's rules and seed.
     pub fn daily(date: Date) -> (Self, u64) {
-        let mut rolls = Dice::new(date.0.into()).rolls(Purpose::Daily, 0);
+        let mut rolls = Seed::new(date.0.into()).rolls(Purpose::Daily, 0);
         let words = format!("{} twist {}", rolls.one_of(&BOARDS), rolls.one_of(&TWISTS));
         let rules = Setup::from_words(&words).and_then(|setup| {
             Setup { foods: rolls.one_of(&FOODS), daily: Some(date), ..setup }.resolve()

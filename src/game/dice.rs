@@ -17,13 +17,13 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Copy)]
-pub struct Dice {
+pub struct Seed {
     seed: u64,
 }
 
 pub struct Rolls(fastrand::Rng);
 
-impl Dice {
+impl Seed {
     pub fn new(seed: u64) -> Self {
         Self { seed }
     }
@@ -41,7 +41,6 @@ impl Dice {
 }
 
 impl Rolls {
-    #[inline(never)]
     pub fn below(&mut self, bound: usize) -> usize {
         self.0.u32(..bound as u32) as usize
     }
@@ -57,7 +56,7 @@ mod tests {
 
     #[test]
     fn the_sequence_that_replays_rely_on_is_unchanged() {
-        let mut rolls = Dice::new(7).rolls(Purpose::Food, 3);
+        let mut rolls = Seed::new(7).rolls(Purpose::Food, 3);
         assert_eq!([0; 4].map(|_| rolls.below(62_500)), [43548, 7701, 14820, 40698]);
     }
 }

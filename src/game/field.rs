@@ -1,8 +1,8 @@
 //! The field: the floor that a snake can reach and leave again, and so where food may appear.
 
 use super::dice::Rolls;
-use super::survey::Survey;
-use super::{Board, Cell, Position};
+use super::distance_map::DistanceMap;
+use super::{Board, Cell, GameState};
 
 /// Random cells tried before all of them are counted. Replays depend on this number.
 const GUESSES: usize = 64;
@@ -20,20 +20,20 @@ impl Field {
         Self { cells: board.cells().collect(), members: vec![true; board.area()] }
     }
 
-    pub fn around_snakes(position: &Position) -> Self {
-        let heads = position.snakes().iter().map(|snake| snake.head);
-        Self::around(&position.board, &heads.collect::<Vec<_>>())
+    pub fn around_snakes(state: &GameState) -> Self {
+        let heads = state.snakes().iter().map(|snake| snake.head);
+        Self::around(&state.board, &heads.collect::<Vec<_>>())
     }
 
     pub fn around(board: &Board, starts: &[Cell]) -> Self {
-        let mut survey = Survey::default();
-        survey.measure(board, starts, |cell| board.is_floor(cell));
+        let mut distances = DistanceMap::default();
+        distances.measure(board, starts, |cell| board.is_floor(cell));
         let mut field = Self {
             cells: Vec::new(),
-            members: board.cells().map(|cell| survey.distance(cell).is_some()).collect(),
+            members: board.cells().map(|cell| distances.distance(cell).is_some()).collect(),
         };
         // Taking away a dead end can make one of the cell that led to it.
-        let mut suspects = survey.into_reached();
+        let mut suspects = distances.into_reached();
         while let Some(cell) = suspects.pop() {
             if field.contains(cell) && !field.leads_through(board, cell) {
                 field.remove(cell);

@@ -5,8 +5,8 @@
 //! single door.
 
 use super::dice::Rolls;
+use super::distance_map::DistanceMap;
 use super::field::Field;
-use super::survey::Survey;
 use super::{Board, Cell, Content};
 
 /// The eight cells around a cell, clockwise.
@@ -37,19 +37,19 @@ impl Field {
     pub fn pick_for_block(
         &self,
         board: &Board,
-        survey: &mut Survey,
+        distances: &mut DistanceMap,
         rolls: &mut Rolls,
         suits: &dyn Fn(Cell) -> bool,
     ) -> Option<Cell> {
         self.guess(board, rolls, &|cell| self.surrounds(board, cell) && suits(cell)).or_else(|| {
             let (before, after) = self.cells().split_at(rolls.below(self.cells().len()));
             let empty = after.iter().chain(before).copied().filter(|&cell| board.is_empty(cell));
-            empty.take(CANDIDATES).find(|&cell| suits(cell) && can_spare(board, survey, cell))
+            empty.take(CANDIDATES).find(|&cell| suits(cell) && can_spare(board, distances, cell))
         })
     }
 }
 
-fn can_spare(board: &Board, survey: &mut Survey, cell: Cell) -> bool {
+fn can_spare(board: &Board, distances: &mut DistanceMap, cell: Cell) -> bool {
     let ring = ring(board, cell);
     // Whoever entered the portal's twin would run into the block unwarned.
     if SIDES.iter().any(|&side| board.content(ring[side]) == Content::Portal) {
@@ -66,10 +66,10 @@ fn can_spare(board: &Board, survey: &mut Survey, cell: Cell) -> bool {
             let outside_ring = |next| {
                 !ring.contains(&next) && (1..=LOOP_REACH).contains(&board.distance(cell, next))
             };
-            survey.measure(board, &[ring[start]], |next| {
+            distances.measure(board, &[ring[start]], |next| {
                 board.is_floor(next) && (next == ring[end] || outside_ring(next))
             });
-            survey.distance(ring[end]).is_some()
+            distances.distance(ring[end]).is_some()
         }
         _ => false,
     }

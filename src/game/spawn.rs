@@ -3,7 +3,7 @@
 use super::dice::{Purpose, Rolls};
 use super::obstacle::ring;
 use super::{
-    Cell, Content, Direction, Game, Item, MAX_SNAKES, OUTSIDE, Pickup, Position, Twist, Twists,
+    Cell, Content, Direction, Game, GameState, Item, MAX_SNAKES, OUTSIDE, Pickup, Twist, Twists,
 };
 
 const MEALS_PER_BLOCK: u32 = 2;
@@ -21,16 +21,16 @@ const CLEAR_AHEAD: usize = 5;
 
 impl Game {
     /// Sets out what a game starts with, and reserves the memory that its meals will need.
-    pub(super) fn furnish(&mut self) {
-        let (position, twists) = (&mut self.position, self.rules.twists);
+    pub(super) fn place_initial_items(&mut self) {
+        let (state, twists) = (&mut self.state, self.rules.twists);
         if twists.has(Twist::Walls) {
-            position.blocks.reserve(position.board.area());
+            state.blocks.reserve(state.board.area());
         }
         if twists != Twists::default() {
-            position.pickups.reserve(MAX_PICKUPS);
-            self.survey.make_room(&position.board);
+            state.pickups.reserve(MAX_PICKUPS);
+            self.distances.make_room(&state.board);
         }
-        position.foods.reserve(self.rules.foods as usize);
+        state.foods.reserve(self.rules.foods as usize);
         if twists.has(Twist::Portals) {
             self.place_portals();
         }
@@ -39,14 +39,14 @@ impl Game {
 
     /// Follows up the meals of this tick.
     pub(super) fn restock(&mut self, meals_before: u32) {
-        let (meals, twists) = (self.position.meals(), self.rules.twists);
+        let (meals, twists) = (self.state.meals(), self.rules.twists);
         if meals == meals_before {
             return;
         }
         self.place_foods();
-        if self.position.foods.is_empty() {
+        if self.state.foods.is_empty() {
             // Food has first call on the last cells.
-            self.position.remove_pickups(u64::MAX);
+            self.state.remove_pickups(u64::MAX);
             self.place_foods();
         }
         for meal in meals_before + 1..=meals {
@@ -63,7 +63,7 @@ impl Game {
     }
 
     fn place_foods(&mut self) {
-        let Position { board, foods, .. } = &mut self.position;
+        let GameState { board, foods, .. } = &mut self.state;
         while foods.len() < self.rules.foods as usize {
             let mut rolls = self.dice.rolls(Purpose::Food, self.foods_placed);
             let Some(cell) = self.field.pick(board, &mut rolls, &|_| true) else {
@@ -76,13 +76,13 @@ impl Game {
     }
 
     fn place_block(&mut self, mut rolls: Rolls) {
-        let position = &mut self.position;
-        let fair = |cell| !position.is_just_ahead(cell);
-        let place = self.field.pick_for_block(&position.board, &mut self.survey, &mut rolls, &fair);
+        let state = &mut self.state;
+        let fair = |cell| !state.is_just_ahead(cell);
+        let place = self.field.pick_for_block(&state.board, &mut self.distances, &mut rolls, &fair);
         if let Some(cell) = place {
-            position.board.put(cell, Content::Wall);
-            position.blocks.push(cell);
-            position.upheavals += 1;
+            state.board.put(cell, Content::Wall);
+            state.blocks.push(cell);
+            state.board_revision += 1;
             self.field.remove(cell);
         }
     }
@@ -91,9 +91,9 @@ impl Game {
     /// A cramped board has no room for a pair.
     fn place_portals(&mut self) {
         let mut rolls = self.dice.rolls(Purpose::Portal, 0);
-        let (position, field) = (&self.position, &self.field);
-        let board = &position.board;
-        let suits = |cell| field.surrounds(board, cell) && !position.is_straight_ahead(cell);
+        let (state, field) = (&self.state, &self.field);
+        let board = &state.board;
+        let suits = |cell| field.surrounds(board, cell) && !state.is_straight_ahead(cell);
         let Some(first) = field.pick(board, &mut rolls, &suits) else {
             return;
         };
@@ -103,14 +103,14 @@ impl Game {
             field.pick(board, &mut rolls, &|cell| is_apart(cell) && suits(cell))
         });
         if let Some(second) = second {
-            self.position.board.add_portals(&[[first, second]]);
+            self.state.board.add_portals(&[[first, second]]);
             self.field.remove(first);
             self.field.remove(second);
         }
     }
 
     fn offer_power_up(&mut self, mut rolls: Rolls) {
-        let waiting = self.position.pickups.iter().any(|pickup| pickup.item != Item::Bonus);
+        let waiting = self.state.pickups.iter().any(|pickup| pickup.item != Item::Bonus);
         if rolls.below(POWER_UP_ODDS) == 0 && !waiting {
             self.place_pickup(rolls.one_of(&Item::POWER_UPS), rolls);
         }
@@ -118,29 +118,29 @@ impl Game {
 
     /// Places `item` where a head can get to it, in place of any older one of its kind.
     fn place_pickup(&mut self, item: Item, mut rolls: Rolls) {
-        let position = &mut self.position;
+        let state = &mut self.state;
         let (mut heads, mut living) = ([OUTSIDE; MAX_SNAKES], 0);
-        for snake in position.snakes().iter().filter(|snake| snake.is_alive()) {
+        for snake in state.snakes().iter().filter(|snake| snake.is_alive()) {
             heads[living] = snake.head;
             living += 1;
         }
-        self.survey.measure(&position.board, &heads[..living], |cell| position.board.is_open(cell));
-        let moves_to = |cell| self.survey.distance(cell);
+        self.distances.measure(&state.board, &heads[..living], |cell| state.board.is_open(cell));
+        let moves_to = |cell| self.distances.distance(cell);
         let reachable = |cell| moves_to(cell).is_some();
-        let Some(cell) = self.field.pick(&position.board, &mut rolls, &reachable) else {
+        let Some(cell) = self.field.pick(&state.board, &mut rolls, &reachable) else {
             return;
         };
-        if let Some(older) = position.pickups.iter().position(|pickup| pickup.item == item) {
-            position.board.put(position.pickups.remove(older).cell, Content::Empty);
+        if let Some(older) = state.pickups.iter().position(|pickup| pickup.item == item) {
+            state.board.put(state.pickups.remove(older).cell, Content::Empty);
         }
-        let appeared = position.ticks;
+        let appeared = state.ticks;
         let expires = appeared + 2 * moves_to(cell).map_or(0, u64::from) + SPARE_TICKS;
-        position.board.put(cell, Content::Item(item));
-        position.pickups.push(Pickup { item, cell, appeared, expires });
+        state.board.put(cell, Content::Item(item));
+        state.pickups.push(Pickup { item, cell, appeared, expires });
     }
 }
 
-impl Position {
+impl GameState {
     fn is_straight_ahead(&self, cell: Cell) -> bool {
         let mut living = self.snakes().iter().filter(|snake| snake.is_alive());
         living.any(|snake| self.lies_along(snake.head, snake.heading, CLEAR_AHEAD, cell))

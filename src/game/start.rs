@@ -1,9 +1,9 @@
 //! The opening position: the board, and where each snake starts on it.
 
-use super::dice::{Dice, Purpose};
+use super::dice::{Purpose, Seed};
+use super::distance_map::DistanceMap;
 use super::field::Field;
-use super::survey::Survey;
-use super::{Board, Cell, Direction, OUTSIDE, Position, Rules, Snake, Start};
+use super::{Board, Cell, Direction, GameState, OUTSIDE, Rules, Snake, Start};
 
 /// A head and its heading.
 pub type Seat = (Cell, Direction);
@@ -11,7 +11,7 @@ pub type Seat = (Cell, Direction);
 /// The free run that is wanted ahead of a start that a level does not mark.
 const RUNWAY: usize = 4;
 
-pub fn opening_position(rules: &Rules, dice: Dice) -> Position {
+pub fn opening_state(rules: &Rules, dice: Seed) -> GameState {
     let board = match &rules.level {
         Some(level) => level.board(),
         None => Board::new(rules.width, rules.height, rules.wrap),
@@ -24,20 +24,20 @@ pub fn opening_position(rules: &Rules, dice: Dice) -> Position {
     let rotation =
         if rules.starts_are_symmetric() { 0 } else { rules.round as usize % starts.len() };
     let seat_at = |place: usize| (place + starts.len() - rotation) % starts.len();
-    let mut position = Position::empty(board, rules.growth);
+    let mut state = GameState::empty(board, rules.growth);
     for (place, &(head, heading)) in starts.iter().enumerate() {
-        position.board.put_head(head, seat_at(place), heading);
+        state.board.put_head(head, seat_at(place), heading);
     }
     // Bodies are laid by place, so a cell that two could use does not go to the lower seat.
     for (place, &start) in starts.iter().enumerate() {
         let seat = seat_at(place);
-        position.seats[seat] = lay_body(&mut position.board, seat, start, rules.length);
+        state.seats[seat] = lay_body(&mut state.board, seat, start, rules.length);
     }
-    position.seats_taken = starts.len();
-    position
+    state.seats_taken = starts.len();
+    state
 }
 
-fn solo_head(board: &Board, start: Start, dice: Dice) -> Cell {
+fn solo_head(board: &Board, start: Start, dice: Seed) -> Cell {
     match start {
         Start::At(x, y) => board.cell_at(x, y),
         Start::Random => dice.rolls(Purpose::Start, 0).below(board.area()) as Cell,
@@ -64,9 +64,9 @@ fn level_seats(board: &Board, marked: &[Seat], count: usize) -> Vec<Seat> {
         return seats;
     }
     let mut heads: Vec<Cell> = seats.iter().map(|&(head, _)| head).collect();
-    let (field, mut survey) = (Field::around(board, &heads), Survey::default());
+    let (field, mut distances) = (Field::around(board, &heads), DistanceMap::default());
     while seats.len() < count {
-        survey.measure(board, &heads, |cell| board.is_floor(cell));
+        distances.measure(board, &heads, |cell| board.is_floor(cell));
         let runway = |(head, way): Seat| {
             let onward = |&cell: &Cell| {
                 Some(board.neighbour(cell, way)).filter(|&next| field.contains(next))
@@ -75,7 +75,7 @@ fn level_seats(board: &Board, marked: &[Seat], count: usize) -> Vec<Seat> {
         };
         let vacant = field.cells().iter().filter(|cell| !heads.contains(cell));
         let candidates = vacant.flat_map(|&cell| Direction::ALL.map(|way| (cell, way)));
-        let best = candidates.max_by_key(|&seat| (runway(seat), survey.distance(seat.0)));
+        let best = candidates.max_by_key(|&seat| (runway(seat), distances.distance(seat.0)));
         let (head, heading) = best.expect("a level's field has a cell for every snake");
         seats.push((head, heading));
         heads.push(head);

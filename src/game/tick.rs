@@ -1,8 +1,8 @@
 //! The tick: one move for every snake, and all that follows from it.
 
 use super::{
-    Bite, Cause, Cell, Content, Crash, Direction, Game, Item, MAX_SNAKES, Position, ROUND_TICKS,
-    Snake, State,
+    Bite, Cause, Cell, Content, Crash, Direction, Game, GameState, Item, MAX_SNAKES, ROUND_TICKS,
+    Snake, Status,
 };
 
 /// The cell that each living snake is about to enter.
@@ -12,7 +12,7 @@ impl Game {
     /// Points a snake for the next tick. A turn straight back is ignored.
     #[inline]
     pub fn steer(&mut self, seat: usize, way: Direction) {
-        let snake = &mut self.position.seats[seat];
+        let snake = &mut self.state.seats[seat];
         if snake.may_turn(snake.moved, way) {
             snake.heading = way;
         }
@@ -21,7 +21,7 @@ impl Game {
     /// Moves every snake one cell. Does nothing once the game is over.
     #[inline]
     pub fn tick(&mut self) {
-        let Position { board, seats: [snake, ..], ticks, .. } = &mut self.position;
+        let GameState { board, seats: [snake, ..], ticks, .. } = &mut self.state;
         let target = board.neighbour(snake.head, snake.heading);
         self.calm_ticks -= 1;
         if self.calm_ticks >= 0 && board.is_empty(target) {
@@ -37,9 +37,9 @@ impl Game {
     /// Ends a solo game whose bot has gone too long without a meal.
     #[inline]
     pub fn stall_if_starved(&mut self) {
-        let position = &mut self.position;
-        if position.ticks >= position.starves_at && !position.is_over() && !position.is_versus() {
-            position.state = State::Stalled;
+        let state = &mut self.state;
+        if state.ticks >= state.starves_at && !state.is_over() && !state.is_versus() {
+            state.status = Status::Stalled;
             self.calm_ticks = 0;
         }
     }
@@ -47,40 +47,39 @@ impl Game {
     #[cold]
     #[inline(never)]
     fn eventful_tick(&mut self) {
-        let position = &mut self.position;
-        if position.is_over() {
+        let state = &mut self.state;
+        if state.is_over() {
             return;
         }
-        position.ticks += 1;
+        state.ticks += 1;
         let mut targets: Targets = [None; MAX_SNAKES];
-        for (target, snake) in targets.iter_mut().zip(position.snakes()) {
-            *target =
-                (snake.is_alive()).then(|| position.board.neighbour(snake.head, snake.heading));
+        for (target, snake) in targets.iter_mut().zip(state.snakes()) {
+            *target = (snake.is_alive()).then(|| state.board.neighbour(snake.head, snake.heading));
         }
-        let movers = position.judge_crashes(&targets);
-        position.clear_wrecks(&movers);
+        let movers = state.judge_crashes(&targets);
+        state.clear_wrecks(&movers);
 
-        let meals_before = position.meals();
+        let meals_before = state.meals();
         let mut shrinks = [false; MAX_SNAKES];
         for (seat, target) in moves(&movers) {
-            if let Content::Item(item) = self.position.board.content(target) {
+            if let Content::Item(item) = self.state.board.content(target) {
                 self.eat(seat, item, target);
                 shrinks[seat] = item == Item::Shrink;
             }
         }
-        self.position.move_snakes(&movers);
+        self.state.move_snakes(&movers);
         for seat in (0..MAX_SNAKES).filter(|&seat| shrinks[seat]) {
             self.shrink(seat);
         }
-        self.position.remove_pickups(self.position.ticks);
+        self.state.remove_pickups(self.state.ticks);
         self.restock(meals_before);
         self.conclude_tick();
     }
 
     fn eat(&mut self, seat: usize, item: Item, cell: Cell) {
-        let position = &mut self.position;
-        let (tick, snake) = (position.ticks, &mut position.seats[seat]);
-        let pickup = position.pickups.iter().find(|pickup| pickup.cell == cell);
+        let state = &mut self.state;
+        let (tick, snake) = (state.ticks, &mut state.seats[seat]);
+        let pickup = state.pickups.iter().find(|pickup| pickup.cell == cell);
         let worth = pickup.map_or(1, |pickup| pickup.worth(tick));
         let multiplier = if tick <= snake.double_until { 2 } else { 1 };
         snake.score += worth * multiplier * u64::from(self.rules.points);
@@ -89,38 +88,38 @@ impl Game {
             Item::Food => {
                 snake.meals += 1;
                 snake.owed += self.rules.growth;
-                position.note_meal();
+                state.note_meal();
             }
-            Item::Slow => position.slow_until = tick + item.effect_ticks(),
+            Item::Slow => state.slow_until = tick + item.effect_ticks(),
             Item::Double => snake.double_until = tick + item.effect_ticks(),
             Item::Bonus | Item::Shrink => {}
         }
-        position.foods.retain(|&food| food != cell);
-        position.pickups.retain(|pickup| pickup.cell != cell);
+        state.foods.retain(|&food| food != cell);
+        state.pickups.retain(|pickup| pickup.cell != cell);
     }
 
     /// Takes off a third, down to the starting length.
     fn shrink(&mut self, seat: usize) {
-        let Position { board, seats, upheavals, .. } = &mut self.position;
+        let GameState { board, seats, board_revision, .. } = &mut self.state;
         let snake = &mut seats[seat];
         snake.shorten_to(board, (snake.length - snake.length / 3).max(self.rules.length));
-        *upheavals += 1;
+        *board_revision += 1;
     }
 
     /// Settles the state and the delay, and works out how long the calm will last.
     pub(super) fn conclude_tick(&mut self) {
-        let position = &mut self.position;
-        position.state = position.verdict(self.rules.goal());
-        let slowed = position.ticks < position.slow_until;
-        let delay = self.rules.delay(position.meals(), slowed);
-        if delay != position.delay {
-            position.banked = (position.time_played(), position.ticks);
-            position.delay = delay;
+        let state = &mut self.state;
+        state.status = state.verdict(self.rules.goal());
+        let slowed = state.ticks < state.slow_until;
+        let delay = self.rules.delay(state.meals(), slowed);
+        if delay != state.delay {
+            state.banked = (state.time_played(), state.ticks);
+            state.delay = delay;
         }
-        let busy = position.is_over() || position.is_versus() || position.seats[0].owed > 0;
-        let expiries = position.pickups.iter().map(|pickup| pickup.expires);
-        let next_expiry = expiries.chain(slowed.then_some(position.slow_until)).min();
-        let until_expiry = next_expiry.map_or(i64::MAX, |tick| (tick - position.ticks) as i64);
+        let busy = state.is_over() || state.is_versus() || state.seats[0].owed > 0;
+        let expiries = state.pickups.iter().map(|pickup| pickup.expires);
+        let next_expiry = expiries.chain(slowed.then_some(state.slow_until)).min();
+        let until_expiry = next_expiry.map_or(i64::MAX, |tick| (tick - state.ticks) as i64);
         self.calm_ticks = if busy { 0 } else { until_expiry - 1 };
     }
 }
@@ -129,7 +128,7 @@ fn moves(targets: &Targets) -> impl Iterator<Item = (usize, Cell)> {
     (0..MAX_SNAKES).filter_map(|seat| Some((seat, targets[seat]?)))
 }
 
-impl Position {
+impl GameState {
     /// Marks the snakes that crash, and returns the targets of those that do not.
     fn judge_crashes(&mut self, targets: &Targets) -> Targets {
         let mut movers = *targets;
@@ -177,7 +176,7 @@ impl Position {
                 let tail_is_taken = movers.contains(&Some(snake.tail));
                 let kept = if goes_on { 0 } else { snake.length - u32::from(tail_is_taken) };
                 snake.shorten_to(&mut self.board, kept);
-                self.upheavals += 1;
+                self.board_revision += 1;
             }
         }
     }
@@ -209,18 +208,18 @@ impl Position {
         });
     }
 
-    fn verdict(&self, goal: Option<u32>) -> State {
+    fn verdict(&self, goal: Option<u32>) -> Status {
         // Food runs out only when no cell of the field is left for it.
         let covered = self.foods.is_empty();
         match self.snakes() {
-            [snake] if !snake.is_alive() => State::Crashed,
-            [snake] if covered || Some(snake.meals) == goal => State::Won,
-            [_] => State::Playing,
+            [snake] if !snake.is_alive() => Status::Crashed,
+            [snake] if covered || Some(snake.meals) == goal => Status::Won,
+            [_] => Status::Playing,
             snakes => {
                 let living = snakes.iter().filter(|snake| snake.is_alive()).count();
                 match living <= 1 || covered || self.ticks >= ROUND_TICKS {
-                    true => State::Decided(sole_longest_survivor(snakes)),
-                    false => State::Playing,
+                    true => Status::Decided(sole_longest_survivor(snakes)),
+                    false => Status::Playing,
                 }
             }
         }

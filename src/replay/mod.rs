@@ -10,7 +10,7 @@ pub use playback::Playback;
 pub use text::rule_pairs;
 pub use timeline::Timeline;
 
-use crate::game::{Date, MAX_SNAKES, Position, Rules, State};
+use crate::game::{Date, GameState, MAX_SNAKES, Rules, Status};
 use turns::Turns;
 
 pub const MAX_REPLAY_BYTES: u64 = 64 << 20;
@@ -35,7 +35,7 @@ pub struct Replay {
 /// How a game stood when its record ends. The score and the length are the first snake's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
-    pub state: State,
+    pub status: Status,
     pub ticks: u64,
     pub score: u64,
     pub length: u64,
@@ -52,21 +52,20 @@ pub struct Series {
 }
 
 impl Outcome {
-    fn of(position: &Position) -> Self {
-        let snake = position.snake(0);
+    fn of(state: &GameState) -> Self {
+        let snake = state.snake(0);
         Self {
-            state: position.state,
-            ticks: position.ticks,
+            status: state.status,
+            ticks: state.ticks,
             score: snake.score,
             length: snake.crash.map_or(snake.length, |crash| crash.length).into(),
-            millis: position.time_played().as_millis() as u64,
+            millis: state.time_played().as_millis() as u64,
         }
     }
 }
 
 impl Replay {
     /// An unranked record with no ticks in it yet.
-    #[inline(never)]
     pub fn new(rules: &Rules, seed: u64) -> Self {
         Self {
             rules: rules.clone(),
@@ -81,23 +80,23 @@ impl Replay {
     }
 
     /// Call after steering and before each tick. It does not matter who steered.
-    pub fn note_turns(&mut self, position: &Position) {
-        if position.ticks == MAX_REPLAY_TICKS {
-            self.note_outcome(position);
+    pub fn note_turns(&mut self, state: &GameState) {
+        if state.ticks == MAX_REPLAY_TICKS {
+            self.note_outcome(state);
         }
-        for (turns, snake) in self.turns.iter_mut().zip(position.snakes()) {
+        for (turns, snake) in self.turns.iter_mut().zip(state.snakes()) {
             let turned = snake.heading != snake.moved && snake.is_alive();
-            if turned && position.ticks < MAX_REPLAY_TICKS {
-                turns.push(position.ticks + 1, snake.heading);
+            if turned && state.ticks < MAX_REPLAY_TICKS {
+                turns.push(state.ticks + 1, snake.heading);
             }
         }
     }
 
     /// Makes `position` the end of the record, forgetting any turns after it.
-    pub fn note_outcome(&mut self, position: &Position) {
-        if position.ticks <= MAX_REPLAY_TICKS {
-            self.outcome = Outcome::of(position);
-            self.turns.iter_mut().for_each(|turns| turns.keep_until(position.ticks));
+    pub fn note_outcome(&mut self, state: &GameState) {
+        if state.ticks <= MAX_REPLAY_TICKS {
+            self.outcome = Outcome::of(state);
+            self.turns.iter_mut().for_each(|turns| turns.keep_until(state.ticks));
         }
     }
 
@@ -111,7 +110,7 @@ impl Replay {
     pub fn verify(&self) -> Result<Playback, String> {
         let mut playback = Playback::new(self);
         playback.seek(self, self.outcome.ticks);
-        let played = Outcome::of(playback.position());
+        let played = Outcome::of(playback.state());
         if played != self.outcome {
             return Err(format!("it records {}, but plays as {played}", self.outcome));
         }

@@ -1,7 +1,7 @@
 //! Playing a record again.
 
 use super::Replay;
-use crate::game::{Game, MAX_SNAKES, Position, State};
+use crate::game::{Game, GameState, MAX_SNAKES, Status};
 
 /// A game somewhere along a replay. Every call must be given the same replay.
 #[derive(Clone)]
@@ -20,8 +20,8 @@ impl Playback {
         &self.game
     }
 
-    pub fn position(&self) -> &Position {
-        self.game.position()
+    pub fn state(&self) -> &GameState {
+        self.game.state()
     }
 
     pub fn into_game(self) -> Game {
@@ -29,33 +29,33 @@ impl Playback {
     }
 
     pub fn is_finished(&self, replay: &Replay) -> bool {
-        self.position().is_over() || self.position().ticks >= replay.outcome.ticks
+        self.state().is_over() || self.state().ticks >= replay.outcome.ticks
     }
 
     pub fn step(&mut self, replay: &Replay) {
-        self.seek(replay, self.position().ticks + 1);
+        self.seek(replay, self.state().ticks + 1);
     }
 
     /// Goes to `tick`, or to the end. Going back is starting again.
     pub fn seek(&mut self, replay: &Replay, tick: u64) {
         let tick = tick.min(replay.outcome.ticks);
-        if tick < self.position().ticks {
+        if tick < self.state().ticks {
             *self = Self::new(replay);
         }
-        while self.position().ticks < tick && !self.position().is_over() {
+        while self.state().ticks < tick && !self.state().is_over() {
             let straight_until = self.steer(replay).min(tick);
-            for _ in self.position().ticks..straight_until {
+            for _ in self.state().ticks..straight_until {
                 self.game.tick();
             }
         }
-        if tick == replay.outcome.ticks && replay.outcome.state == State::Stalled {
+        if tick == replay.outcome.ticks && replay.outcome.status == Status::Stalled {
             self.game.stall_if_starved();
         }
     }
 
     /// Makes the turns of the coming tick, and returns the last tick before the next turn.
     fn steer(&mut self, replay: &Replay) -> u64 {
-        let (coming, mut straight_until) = (self.position().ticks + 1, u64::MAX);
+        let (coming, mut straight_until) = (self.state().ticks + 1, u64::MAX);
         for (seat, turns) in replay.turns[..replay.rules.snakes()].iter().enumerate() {
             while let Some((tick, way)) = turns.get(self.next[seat]) {
                 if tick > coming {

@@ -1,25 +1,25 @@
 //! A replay as a document. `docs/formats.md` describes every key.
 
 use super::{MAX_REPLAY_TICKS, Outcome, Replay};
-use crate::document::{self, Checksum, Pairs};
+use crate::format::document::{self, Checksum, Pairs};
 use crate::game::text::{big_number, choice, excerpt, number, plain};
-use crate::game::{Date, Level, MAX_LEVEL_BYTES, MAX_SNAKES, Rules, Setup, State};
+use crate::game::{Date, Level, MAX_LEVEL_BYTES, MAX_SNAKES, Rules, Setup, Status};
 use std::fmt;
 use std::sync::Arc;
 
 const KIND: &str = "replay";
 const TURN_KEYS: [&str; MAX_SNAKES] = ["turns", "turns2", "turns3", "turns4"];
 const RANKED: [&str; 2] = ["no", "yes"];
-const STATES: [(State, &str); 9] = [
-    (State::Playing, "playing"),
-    (State::Crashed, "crashed"),
-    (State::Won, "won"),
-    (State::Stalled, "stalled"),
-    (State::Decided(None), "draw"),
-    (State::Decided(Some(0)), "winner 1"),
-    (State::Decided(Some(1)), "winner 2"),
-    (State::Decided(Some(2)), "winner 3"),
-    (State::Decided(Some(3)), "winner 4"),
+const STATUSES: [(Status, &str); 9] = [
+    (Status::Playing, "playing"),
+    (Status::Crashed, "crashed"),
+    (Status::Won, "won"),
+    (Status::Stalled, "stalled"),
+    (Status::Decided(None), "draw"),
+    (Status::Decided(Some(0)), "winner 1"),
+    (Status::Decided(Some(1)), "winner 2"),
+    (Status::Decided(Some(2)), "winner 3"),
+    (Status::Decided(Some(3)), "winner 4"),
 ];
 
 /// All of the rules, the level too, with nothing left to a mode that a release might change.
@@ -32,15 +32,15 @@ pub fn rule_pairs(rules: &Rules) -> Pairs {
 }
 
 impl Outcome {
-    fn state_name(&self) -> &'static str {
-        STATES.iter().find(|(state, _)| *state == self.state).map_or("", |(_, name)| name)
+    fn status_name(&self) -> &'static str {
+        STATUSES.iter().find(|(status, _)| *status == self.status).map_or("", |(_, name)| name)
     }
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (Self { ticks, score, length, millis, .. }, state) = (self, self.state_name());
-        write!(out, "'{state}' at tick {ticks} ({millis} ms), score {score}, length {length}")
+        let (Self { ticks, score, length, millis, .. }, status) = (self, self.status_name());
+        write!(out, "'{status}' at tick {ticks} ({millis} ms), score {score}, length {length}")
     }
 }
 
@@ -52,7 +52,7 @@ impl Replay {
             ("name", plain(&self.name)),
             ("date", self.date.to_string()),
             ("ranked", RANKED[usize::from(self.ranked)].into()),
-            ("result", self.outcome.state_name().into()),
+            ("result", self.outcome.status_name().into()),
         ];
         let numbers = [
             ("score", score),
@@ -127,7 +127,7 @@ impl Draft {
             "name" => replay.name = plain(excerpt(value)),
             "date" => replay.date = Date::parse(value)?,
             "ranked" => replay.ranked = choice(value, &RANKED)? == 1,
-            "result" => replay.outcome.state = STATES[choice(value, &STATES.map(|s| s.1))?].0,
+            "result" => replay.outcome.status = STATUSES[choice(value, &STATUSES.map(|s| s.1))?].0,
             "score" => replay.outcome.score = any_number()?,
             "final-length" => replay.outcome.length = any_number()?,
             "millis" => replay.outcome.millis = any_number()?,

@@ -1,7 +1,7 @@
 //! A playback that can jump anywhere at once, however long the game or costly its meals.
 
 use super::{Playback, Replay};
-use crate::game::Position;
+use crate::game::GameState;
 use std::sync::Arc;
 
 /// Each is a copy of the game, of about 200 KB.
@@ -32,8 +32,8 @@ impl Timeline {
         &self.replay
     }
 
-    pub fn position(&self) -> &Position {
-        self.playback.position()
+    pub fn state(&self) -> &GameState {
+        self.playback.state()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -41,7 +41,7 @@ impl Timeline {
     }
 
     pub fn seek(&mut self, tick: u64) {
-        let (tick, now) = (tick.min(self.replay.outcome.ticks), self.position().ticks);
+        let (tick, now) = (tick.min(self.replay.outcome.ticks), self.state().ticks);
         if tick < now || tick > now + self.spacing {
             self.playback = self.bookmarks[(tick / self.spacing) as usize].clone();
         }

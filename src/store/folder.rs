@@ -1,7 +1,7 @@
 //! The data folder: where it is, and how a file in it is replaced safely.
 
 use super::files::{about, list, read_replay, read_text};
-use crate::document::{self, Pairs, Reader};
+use crate::format::document::{self, Pairs, Reader};
 use crate::replay::Replay;
 use std::env;
 use std::fs::{self, File};

@@ -14,9 +14,9 @@ pub use files::{read_level, read_replay};
 pub use folder::{Folder, Saved};
 pub use runs::Run;
 pub use scores::{Entry, Table, clock};
-pub use shelf::Shelved;
+pub use shelf::UserFile;
 
-use crate::game::{Rules, State};
+use crate::game::{Rules, Status};
 use crate::replay::Replay;
 use saver::Saver;
 use std::sync::Arc;
@@ -41,8 +41,8 @@ impl Store {
             store.saver.push(Arc::new(move |folder| folder.salvage_score(&id, &path)));
         }
         for run in runs {
-            match run.replay().outcome.state {
-                State::Playing => store.set_aside(run),
+            match run.replay().outcome.status {
+                Status::Playing => store.set_aside(run),
                 _ => store.file(&run, false),
             }
         }

@@ -31,7 +31,7 @@ impl Saver {
         let shared = Arc::<Shared>::default();
         shared.desk().jobs.reserve(16);
         let worker = shared.clone();
-        crate::spawn(Box::new(move || worker.work(&folder)));
+        std::thread::spawn(move || worker.work(&folder));
         Self(shared)
     }
 

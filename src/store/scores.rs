@@ -4,7 +4,7 @@
 use super::Folder;
 use super::files::{list, list_replays, read_text, salvage_replay};
 use super::folder::{left_alone, rename};
-use crate::document::Checksum;
+use crate::format::document::Checksum;
 use crate::game::Rules;
 use crate::replay::{MAX_REPLAY_BYTES, Replay, rule_pairs};
 use std::cmp::Reverse;

@@ -2,31 +2,31 @@
 
 use super::Folder;
 use super::files::list;
-use crate::document::Checksum;
+use crate::format::document::Checksum;
 use crate::game::text::plain;
 use crate::replay::Replay;
 use std::path::PathBuf;
 
 /// A file on a shelf, not yet read.
 #[derive(Clone)]
-pub struct Shelved {
+pub struct UserFile {
     pub name: String,
     pub path: PathBuf,
 }
 
 impl Folder {
-    pub fn levels(&self) -> Vec<Shelved> {
+    pub fn levels(&self) -> Vec<UserFile> {
         self.shelf("levels")
     }
 
-    pub fn replays(&self) -> Vec<Shelved> {
+    pub fn replays(&self) -> Vec<UserFile> {
         self.shelf("replays")
     }
 
-    fn shelf(&self, place: &str) -> Vec<Shelved> {
+    fn shelf(&self, place: &str) -> Vec<UserFile> {
         let shelved = |path: PathBuf| {
             let name = plain(&path.file_name()?.to_string_lossy());
-            path.is_file().then_some(Shelved { name, path })
+            path.is_file().then_some(UserFile { name, path })
         };
         list(&self.path(place)).into_iter().filter_map(shelved).collect()
     }

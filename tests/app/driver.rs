@@ -3,7 +3,7 @@
 use snake::app::{App, DEFAULT_SIZE, Host, Input, Key, Launch, Look};
 use snake::bot::{Bot, BotKind};
 use snake::draw::{Canvas, Page, Painter};
-use snake::game::{Direction, Position, Setup};
+use snake::game::{Direction, GameState, Setup};
 use snake::store::Folder;
 use std::path::Path;
 use std::rc::Rc;
@@ -101,7 +101,7 @@ impl Driver {
     /// Waits for the crash, and for the keys to work again after it.
     pub fn wait_for_the_end(&mut self) {
         for _ in 0..100_000 {
-            if self.position().is_over() {
+            if self.state().is_over() {
                 return self.wait(500);
             }
             self.app.update(Duration::from_millis(20), &[]);
@@ -111,18 +111,18 @@ impl Driver {
 
     /// Presses the keys that the autopilot would, until `meals` or the end of the game.
     pub fn eat(&mut self, meals: u32) {
-        let mut bot = Bot::new(BotKind::Autopilot, self.position(), 0).unwrap();
-        while self.position().meals() < meals && !self.position().is_over() {
-            let way = bot.decide(self.position(), 0);
+        let mut bot = Bot::new(BotKind::Autopilot, self.state(), 0).unwrap();
+        while self.state().meals() < meals && !self.state().is_over() {
+            let way = bot.decide(self.state(), 0);
             self.go(way);
         }
     }
 
     /// Presses an arrow, and waits for the tick.
     pub fn go(&mut self, way: Direction) {
-        let ticks = self.position().ticks;
+        let ticks = self.state().ticks;
         self.press(&[Key::Arrow(way)]);
-        while self.position().ticks == ticks {
+        while self.state().ticks == ticks {
             self.app.update(Duration::from_millis(5), &[]);
         }
     }
@@ -157,12 +157,12 @@ impl Driver {
         self.app.scene().page
     }
 
-    pub fn position(&self) -> &Position {
-        self.app.scene().board.unwrap().position
+    pub fn state(&self) -> &GameState {
+        self.app.scene().board.unwrap().state
     }
 
     pub fn head(&self) -> (usize, usize) {
-        self.position().board.xy(self.position().snake(0).head)
+        self.state().board.xy(self.state().snake(0).head)
     }
 
     pub fn title(&self) -> String {

@@ -9,7 +9,7 @@ use std::time::Duration;
 fn under_way(rules: &str) -> Driver {
     let mut driver = Driver::playing(rules);
     driver.press(&[RIGHT]);
-    assert_eq!((driver.head(), driver.position().ticks), ((6, 8), 1));
+    assert_eq!((driver.head(), driver.state().ticks), ((6, 8), 1));
     driver
 }
 
@@ -92,7 +92,7 @@ fn grace_is_half_a_delay_at_most_80_ms_and_not_on_hard() {
     {
         let mut driver = facing_the_wall(rules);
         driver.wait(crash - 1);
-        assert!(!driver.position().is_over(), "{rules}");
+        assert!(!driver.state().is_over(), "{rules}");
         driver.wait(1);
         assert!(driver.title().starts_with("Snake - Game over"), "{rules}");
         assert_eq!(driver.app.take_cue(), Some(Cue::Crash));
@@ -105,7 +105,7 @@ fn ticks_keep_their_deadlines_at_any_frame_rate() {
         let mut driver = under_way("edges wrap");
         let frames = 60_000_000 / frame.as_micros() as u32;
         (0..frames).for_each(|_| driver.app.update(frame, &[]));
-        assert_eq!(u128::from(driver.position().ticks), 1 + (frame * frames).as_millis() / 125);
+        assert_eq!(u128::from(driver.state().ticks), 1 + (frame * frames).as_millis() / 125);
     }
 }
 
@@ -153,8 +153,8 @@ fn two_players_have_a_queue_each() {
     driver.press(&[RIGHT, DOWN, LEFT]);
     driver.letters("WD");
     driver.wait(250);
-    let position = driver.position();
-    let heads = [0, 1].map(|seat| position.board.xy(position.snake(seat).head));
+    let state = driver.state();
+    let heads = [0, 1].map(|seat| state.board.xy(state.snake(seat).head));
     assert_eq!(heads, [(4, 4), (15, 11)]);
 }
 

@@ -51,7 +51,7 @@ fn a_tick_and_a_frame_allocate_nothing_but_the_turn_log() {
             driver.draw();
         }
     });
-    assert!(driver.position().meals() > 5 && driver.title().contains("Playing"));
+    assert!(driver.state().meals() > 5 && driver.title().contains("Playing"));
     // Fifteen turns fill a log of four, eight and sixteen, and the saving thread's copy of it.
     assert!(allocations.count_total <= 6, "{allocations:?}");
 }
@@ -61,9 +61,9 @@ fn step_motion_changes_pixels_only_on_a_tick() {
     let mut driver = watching("size 6x6", "classic", "step");
     driver.draw();
     for _ in 0..3000 {
-        let ticks = driver.position().ticks;
+        let ticks = driver.state().ticks;
         driver.app.update(FRAME, &[]);
-        assert_eq!(driver.draw(), driver.position().ticks > ticks);
+        assert_eq!(driver.draw(), driver.state().ticks > ticks);
     }
 }
 
@@ -88,12 +88,12 @@ fn no_panel_covers_the_head_or_the_crash() {
 }
 
 fn assert_uncovered(driver: &Driver) {
-    let (layout, position) = (driver.app.scene().layout, driver.position());
-    let snake = position.snake(0);
+    let (layout, state) = (driver.app.scene().layout, driver.state());
+    let snake = state.snake(0);
     assert!(!layout.panel().is_empty());
-    for cell in [snake.head, position.board.neighbour(snake.head, snake.heading)] {
+    for cell in [snake.head, state.board.neighbour(snake.head, snake.heading)] {
         assert!(
-            cell == OUTSIDE || layout.cell_area(position, cell).overlap(layout.panel()).is_empty()
+            cell == OUTSIDE || layout.cell_area(state, cell).overlap(layout.panel()).is_empty()
         );
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::driver::{Driver, RIGHT, UP};
 use snake::app::Key;
-use snake::game::State;
+use snake::game::Status;
 
 #[test]
 fn the_campaign_goes_on_at_each_goal_costs_lives_and_is_saved() {
@@ -34,7 +34,7 @@ fn the_daily_has_its_own_table_and_the_best_run_as_its_ghost() {
     let mut driver = Driver::menu();
     driver.choose("Daily challenge");
     assert!(driver.app.scene().board.unwrap().ghost.is_none());
-    let foods = driver.position().foods.clone();
+    let foods = driver.state().foods.clone();
     driver.eat(2);
     driver.letters("PR");
     let mut driver = driver.restart();
@@ -72,10 +72,10 @@ fn watching_goes_fast_shows_the_route_and_can_be_taken_over() {
     assert!(!driver.app.scene().board.unwrap().route.is_empty());
     driver.press(&[UP; 10]);
     driver.wait(3000);
-    assert_eq!(driver.position().state, State::Won);
+    assert_eq!(driver.state().status, Status::Won);
     driver.choose("Play again");
     driver.wait(1000);
     driver.letters("T");
     driver.wait(1000);
-    assert_eq!((driver.page().heading.as_str(), driver.position().ticks), ("Practice", 8));
+    assert_eq!((driver.page().heading.as_str(), driver.state().ticks), ("Practice", 8));
 }

@@ -39,9 +39,9 @@ fn choices_are_remembered_but_flags_start_from_the_defaults() {
         ["retro", "easy", "one"]
     );
     driver.press(&[Key::Enter]);
-    assert_eq!((driver.position().board.width(), driver.app.scene().theme.name), (8, "contrast"));
+    assert_eq!((driver.state().board.width(), driver.app.scene().theme.name), (8, "contrast"));
     let flagged = driver.twin(game("", None));
-    assert_eq!((flagged.position().board.width(), flagged.app.scene().theme.name), (20, "classic"));
+    assert_eq!((flagged.state().board.width(), flagged.app.scene().theme.name), (20, "classic"));
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_broken_level_is_listed_with_its_error_and_hides_no_other() {
     let mut driver = driver.restart();
     assert_eq!(driver.value("Level"), "mine");
     driver.press(&[Key::Enter]);
-    assert_eq!(driver.position().board.area(), 20);
+    assert_eq!(driver.state().board.area(), 20);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use snake::store::{Folder, read_replay};
 pub fn score_and_crash(driver: &mut Driver, meals: u32) -> u64 {
     driver.eat(meals);
     driver.wait_for_the_end();
-    driver.position().snake(0).score
+    driver.state().snake(0).score
 }
 
 pub fn scores(driver: &Driver) -> Vec<(String, u64)> {
@@ -68,7 +68,7 @@ fn bots_versus_and_practice_are_last_but_never_ranked() {
         driver.wait_for_the_end();
         assert!(scores(&driver).is_empty());
         let last = read_replay(&driver.home().join("last.replay")).unwrap();
-        assert_eq!(last.verify().unwrap().position().ticks, driver.position().ticks);
+        assert_eq!(last.verify().unwrap().state().ticks, driver.state().ticks);
     }
 }
 
@@ -76,9 +76,9 @@ fn bots_versus_and_practice_are_last_but_never_ranked() {
 fn a_rewind_goes_back_three_seconds_as_practice_after_the_score_is_saved() {
     let mut driver = Driver::playing("");
     let score = score_and_crash(&mut driver, 4);
-    let crash = driver.position().ticks;
+    let crash = driver.state().ticks;
     driver.letters("B");
-    assert_eq!((driver.position().ticks, driver.page().heading.as_str()), (crash - 24, "Practice"));
+    assert_eq!((driver.state().ticks, driver.page().heading.as_str()), (crash - 24, "Practice"));
     driver.press(&[UP, LEFT, DOWN]);
     driver.wait_for_the_end();
     assert_eq!(scores(&driver), [("tester".into(), score)]);
@@ -90,13 +90,8 @@ fn a_closed_game_continues_exactly_still_ranked_and_once() {
     let mut driver = Driver::playing("twist walls,bonus");
     driver.eat(6);
     let seen = |driver: &Driver| {
-        let position = driver.position();
-        (
-            position.ticks,
-            *position.snake(0),
-            position.items().collect::<Vec<_>>(),
-            position.blocks.clone(),
-        )
+        let state = driver.state();
+        (state.ticks, *state.snake(0), state.items().collect::<Vec<_>>(), state.blocks.clone())
     };
     let before = seen(&driver);
     let mut driver = driver.restart();
@@ -105,7 +100,7 @@ fn a_closed_game_continues_exactly_still_ranked_and_once() {
     assert_eq!(seen(&driver), before);
     driver.letters("P");
     driver.wait_for_the_end();
-    assert_eq!(scores(&driver), [("tester".into(), driver.position().snake(0).score)]);
+    assert_eq!(scores(&driver), [("tester".into(), driver.state().snake(0).score)]);
     assert!(!driver.restart().has_row("Continue"));
 }
 
@@ -117,10 +112,10 @@ fn a_kill_loses_two_seconds_at_most() {
         driver.wait(1100);
         driver.app.flush();
     }
-    let ticks = driver.position().ticks;
+    let ticks = driver.state().ticks;
     let mut driver = driver.kill();
     driver.choose("Continue");
-    assert!((ticks - 16..=ticks).contains(&driver.position().ticks));
+    assert!((ticks - 16..=ticks).contains(&driver.state().ticks));
 }
 
 #[test]
@@ -135,21 +130,21 @@ fn a_game_that_is_pushed_out_of_continue_keeps_its_score() {
 fn a_replay_steps_both_ways_seeks_and_can_be_taken_over() {
     let mut driver = Driver::playing("");
     score_and_crash(&mut driver, 3);
-    let ticks = driver.position().ticks;
+    let ticks = driver.state().ticks;
     let mut driver = driver.restart();
     ["Scores", "classic, normal", "1. tester"].into_iter().for_each(|row| driver.choose(row));
     driver.press(&[UP]);
     driver.wait(500);
-    assert_eq!((driver.title().as_str(), driver.position().ticks), ("Snake - Replay - 0", 8));
+    assert_eq!((driver.title().as_str(), driver.state().ticks), ("Snake - Replay - 0", 8));
     driver.press(&[LEFT, LEFT, RIGHT]);
     driver.wait(500);
-    assert_eq!(driver.position().ticks, 7);
+    assert_eq!(driver.state().ticks, 7);
     driver.click((799, 628));
-    assert_eq!(driver.position().ticks, ticks);
+    assert_eq!(driver.state().ticks, ticks);
     driver.letters("5K");
     driver.press(&[Key::Enter]);
     driver.choose("Take over here");
-    assert_eq!((driver.position().ticks, driver.page().heading.as_str()), (ticks / 2, "Practice"));
+    assert_eq!((driver.state().ticks, driver.page().heading.as_str()), (ticks / 2, "Practice"));
     driver.app.flush();
     assert_eq!(Folder::at(driver.home()).replays().len(), 1);
 }
@@ -161,7 +156,7 @@ fn a_ghost_keeps_pace_and_the_gap_shows_at_each_meal() {
     driver.letters("G");
     driver.eat(2);
     let scene = driver.app.scene();
-    assert_eq!(scene.board.unwrap().ghost.unwrap().snake(0), driver.position().snake(0));
+    assert_eq!(scene.board.unwrap().ghost.unwrap().snake(0), driver.state().snake(0));
     let gauges = scene.hud.left.map(|gauge| gauge.map(|gauge| (gauge.icon, gauge.label)));
     assert!(gauges.contains(&Some((Icon::Ghost, "level"))));
     assert!(scene.hud.left.iter().flatten().any(|it| matches!(it.reading, Reading::Seconds(_))));
@@ -176,5 +171,5 @@ fn a_round_that_is_taken_over_is_practice_and_pushes_nothing_out_of_continue() {
     assert_eq!(driver.page().heading, "Practice");
     driver.press(&[RIGHT, Key::Escape, Key::Escape]);
     driver.choose("Continue");
-    assert_eq!((driver.page().heading.as_str(), driver.position().ticks), ("Round 2", 0));
+    assert_eq!((driver.page().heading.as_str(), driver.state().ticks), ("Round 2", 0));
 }

@@ -27,13 +27,13 @@ fn flags_apply_in_any_order_and_replace_what_the_difficulty_gives() {
 
 #[test]
 fn every_ending_has_its_state() {
-    for (arguments, state) in [
+    for (arguments, status) in [
         ("--moves UUUUUUUUUUUU", "crashed"),
         ("--size 6x6 --bot cycle", "won"),
         ("--bot cycle --ticks 9", "playing"),
         ("--players 2 --moves UUUUUUUU", "decided"),
     ] {
-        assert_eq!(lines(&format!("sim --seed 1 {arguments}"))[0]["state"], state);
+        assert_eq!(lines(&format!("sim --seed 1 {arguments}"))[0]["state"], status);
     }
     assert_eq!(lines("sim --players 2 --moves UUUUUUUU")[0]["winner"], 1);
     assert_eq!(lines("sim --players 2 --ticks 99")[0].get("winner"), Some(&Value::Null));

@@ -27,7 +27,7 @@ fn goals_rise_and_gaps_come_before_portals() {
     let goals: Vec<u32> = all_levels().map(|level| level.goal().unwrap()).collect();
     assert!(goals.is_sorted(), "{goals:?}");
     let stage = |(_, game): (String, Game)| {
-        let board = &game.position().board;
+        let board = &game.state().board;
         let on_edge = |&cell: &u16| board.xy(cell).0 == 0 || board.xy(cell).1 == 0;
         if board.portals().is_empty() { u8::from(floor(board).iter().any(on_edge)) } else { 2 }
     };
@@ -41,29 +41,26 @@ fn every_snake_starts_with_room_ahead() {
     for (words, runway) in [("", 6), ("mode retro", 6), ("rivals 1", 4), ("rivals 3", 4)] {
         for (title, mut game) in openings(words) {
             (0..runway).for_each(|_| game.tick());
-            assert!(
-                game.position().snakes().iter().all(|snake| snake.is_alive()),
-                "{title} {words}"
-            );
+            assert!(game.state().snakes().iter().all(|snake| snake.is_alive()), "{title} {words}");
         }
     }
     for (title, game) in openings("") {
-        assert_eq!(game.position().snake(0).length, 3, "{title}");
+        assert_eq!(game.state().snake(0).length, 3, "{title}");
     }
 }
 
 #[test]
 fn no_food_can_be_a_death_sentence() {
     for (title, game) in openings("") {
-        assert_eq!(field(&game), floor(&game.position().board), "{title}");
-        assert_no_traps(&game.position().board, &title);
+        assert_eq!(field(&game), floor(&game.state().board), "{title}");
+        assert_no_traps(&game.state().board, &title);
     }
 }
 
 #[test]
 fn no_gap_or_portal_leads_into_a_wall() {
     for (title, game) in openings("") {
-        let board = &game.position().board;
+        let board = &game.state().board;
         for cell in floor(board) {
             for way in Direction::ALL {
                 let next = board.neighbour(cell, way);

@@ -2,15 +2,15 @@
 
 use crate::support::{game, tour};
 use snake::bot::{Bot, BotKind};
-use snake::game::{MODES, State};
+use snake::game::{MODES, Status};
 
 #[track_caller]
 fn assert_fills(words: &str, seed: u64) {
     let mut game = game(words, seed);
     tour(&mut game, |_| {});
-    let position = game.position();
-    let result = (position.state, position.snake(0).length as usize);
-    assert_eq!(result, (State::Won, position.board.area()), "{words}");
+    let state = game.state();
+    let result = (state.status, state.snake(0).length as usize);
+    assert_eq!(result, (Status::Won, state.board.area()), "{words}");
 }
 
 #[test]
@@ -50,6 +50,6 @@ fn it_wins_at_full_size() {
 
 #[test]
 fn it_refuses_a_board_with_no_tour() {
-    let refusal = Bot::new(BotKind::Cycle, game("mode meadow", 0).position(), 0).err().unwrap();
+    let refusal = Bot::new(BotKind::Cycle, game("mode meadow", 0).state(), 0).err().unwrap();
     assert!(refusal.contains("an even side, not 17x17"), "{refusal}");
 }

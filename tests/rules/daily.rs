@@ -13,7 +13,7 @@ fn every_day_of_a_year_starts_safely_and_can_be_played() {
         let (rules, seed) = Rules::daily(date);
         let mut unsteered = Game::new(&rules, seed);
         (0..5).for_each(|_| unsteered.tick());
-        assert!(!unsteered.position().is_over(), "{date}");
+        assert!(!unsteered.state().is_over(), "{date}");
         let mut played = Game::new(&rules, seed);
         assert!((0..3).all(|_| next_meal(&mut played)), "{date}");
         seeds.insert(seed);

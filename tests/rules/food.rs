@@ -1,7 +1,7 @@
 //! Where food appears.
 
 use crate::support::{body, field, game, level_rules, next_meal, tour};
-use snake::game::{Cell, Game, Level, State};
+use snake::game::{Cell, Game, Level, Status};
 
 /// Asserts that the counts are as even as chance allows, by Pearson's test at four deviations.
 #[track_caller]
@@ -15,7 +15,7 @@ fn assert_uniform(counts: &[u32]) {
 
 /// How many of the cells that were free for `food` come before it in reading order.
 fn rank_among_free(game: &Game, food: Cell) -> usize {
-    (0..food).filter(|&cell| game.position().board.is_empty(cell)).count()
+    (0..food).filter(|&cell| game.state().board.is_empty(cell)).count()
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn the_first_food_is_uniform_over_the_free_cells() {
     let mut counts = [0; 6 * 5 - 2];
     for seed in 0..5000 {
         let game = game("size 6x5", seed);
-        counts[rank_among_free(&game, game.position().foods[0])] += 1;
+        counts[rank_among_free(&game, game.state().foods[0])] += 1;
     }
     assert_uniform(&counts);
 }
@@ -34,11 +34,10 @@ fn the_last_foods_are_uniform_too() {
     let mut counts = [0; 3];
     for seed in 0..600 {
         tour(&mut game("size 12x12 length 130", seed), |game| {
-            let position = game.position();
-            let just_ate =
-                position.snake(0).last_bite.is_some_and(|bite| bite.tick == position.ticks);
-            if just_ate && position.snake(0).length == 141 {
-                counts[rank_among_free(game, position.foods[0])] += 1;
+            let state = game.state();
+            let just_ate = state.snake(0).last_bite.is_some_and(|bite| bite.tick == state.ticks);
+            if just_ate && state.snake(0).length == 141 {
+                counts[rank_among_free(game, state.foods[0])] += 1;
             }
         });
     }
@@ -51,10 +50,10 @@ fn food_is_topped_up_as_far_as_the_free_cells_allow_until_the_board_is_full() {
     for (foods, growth, seed) in [(1, 1, 0), (1, 7, 1), (50, 1, 2), (50, 50, 3)] {
         let mut game = game(&format!("size 10x9 foods {foods} growth {growth}"), seed);
         tour(&mut game, |game| {
-            let free = 90 - game.position().snake(0).length as usize;
-            assert_eq!(game.position().foods.len(), free.min(foods));
+            let free = 90 - game.state().snake(0).length as usize;
+            assert_eq!(game.state().foods.len(), free.min(foods));
         });
-        assert_eq!((game.position().state, game.position().snake(0).length), (State::Won, 90));
+        assert_eq!((game.state().status, game.state().snake(0).length), (Status::Won, 90));
     }
 }
 
@@ -65,7 +64,7 @@ fn two_runs_of_one_seed_meet_the_same_food_unless_a_body_is_in_the_way() {
         // Their lengths and routes differ, so one often has to draw again where the other does not.
         let mut runs = ["growth 1", "growth 3 start 15,3"].map(|words| game(words, seed));
         while runs.iter_mut().all(next_meal) {
-            let [one, other] = runs.each_ref().map(Game::position);
+            let [one, other] = runs.each_ref().map(Game::state);
             let is_covered_in = |run, food| body(run, 0).contains(&one.board.xy(food));
             if one.foods == other.foods {
                 same += 1;
@@ -82,14 +81,14 @@ fn two_runs_of_one_seed_meet_the_same_food_unless_a_body_is_in_the_way() {
 fn a_seed_gives_the_same_game_in_every_release() {
     let mut full = game("size 12x12", 7);
     tour(&mut full, |_| {});
-    assert_eq!(full.position().ticks, 5458);
+    assert_eq!(full.state().ticks, 5458);
 
     let mut twisted = game("size 10x8 foods 2 twist walls,portals,bonus,powerups", 7);
     while next_meal(&mut twisted) {}
-    let position = twisted.position();
-    assert_eq!((position.ticks, position.snake(0).score), (131, 340));
-    assert_eq!(position.board.portals(), [[67, 24]]);
-    assert_eq!(position.blocks, [65, 42, 63, 17, 36, 12, 44, 48, 61, 79, 0, 40]);
+    let state = twisted.state();
+    assert_eq!((state.ticks, state.snake(0).score), (131, 340));
+    assert_eq!(state.board.portals(), [[67, 24]]);
+    assert_eq!(state.blocks, [65, 42, 63, 17, 36, 12, 44, 48, 61, 79, 0, 40]);
 }
 
 /// Asserts that the field is the start and the cells drawn as `+`, and that only they get food.
@@ -102,8 +101,8 @@ fn assert_field(picture: &str) {
     let drawn: Vec<Cell> =
         marks.filter(|(_, mark)| b"+@".contains(mark)).map(|(cell, _)| cell).collect();
     assert_eq!(field(&game), drawn);
-    assert_eq!(game.position().foods.len(), drawn.len() - 1);
-    assert!(game.position().foods.iter().all(|food| drawn.contains(food)));
+    assert_eq!(game.state().foods.len(), drawn.len() - 1);
+    assert!(game.state().foods.iter().all(|food| drawn.contains(food)));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::support::{field, level_rules, rules, way_to};
 use fastrand::Rng;
 use snake::game::{
-    Cause, Cell, Content, Direction, Game, Level, MODES, Position, Rules, Snake, State, Twist,
+    Cause, Cell, Content, Direction, Game, GameState, Level, MODES, Rules, Snake, Status, Twist,
     levels,
 };
 
@@ -49,13 +49,13 @@ fn random_rules(rng: &mut Rng) -> Rules {
 }
 
 /// Mostly sensible, with a blunder now and then.
-fn choose_turns(position: &Position, rng: &mut Rng) -> Vec<Direction> {
-    let items: Vec<Cell> = position.items().map(|(cell, _)| cell).collect();
+fn choose_turns(state: &GameState, rng: &mut Rng) -> Vec<Direction> {
+    let items: Vec<Cell> = state.items().map(|(cell, _)| cell).collect();
     let choose = |seat| match rng.u8(..100) {
         0 => Direction::from_bits(rng.u8(..)),
-        _ => way_to(position, seat, &items),
+        _ => way_to(state, seat, &items),
     };
-    (0..position.snakes().len()).map(choose).collect()
+    (0..state.snakes().len()).map(choose).collect()
 }
 
 fn play_tick(game: &mut Game, turns: &[Direction]) {
@@ -70,8 +70,8 @@ fn play_random_game(number: u64, mut watch: impl FnMut(&Game)) -> (Game, Turns) 
     let mut rng = Rng::with_seed(number);
     let (mut game, mut turns) = (Game::new(&random_rules(&mut rng), number), Turns::new());
     watch(&game);
-    while !game.position().is_over() && turns.len() < MAX_TICKS {
-        turns.push(choose_turns(game.position(), &mut rng));
+    while !game.state().is_over() && turns.len() < MAX_TICKS {
+        turns.push(choose_turns(game.state(), &mut rng));
         play_tick(&mut game, turns.last().unwrap());
         watch(&game);
     }
@@ -80,18 +80,18 @@ fn play_random_game(number: u64, mut watch: impl FnMut(&Game)) -> (Game, Turns) 
 
 /// The grid holds the bodies and the items, each on a cell of its own, and no others.
 fn assert_grid_matches(game: &Game) {
-    let (position, seed) = (game.position(), game.seed());
-    let board = &position.board;
+    let (state, seed) = (game.state(), game.seed());
+    let board = &state.board;
     let mut expected = vec![Content::Empty; board.area()];
     let mut claim = |cell: Cell, content| {
         let earlier = std::mem::replace(&mut expected[usize::from(cell)], content);
         assert_eq!(earlier, Content::Empty, "game {seed}: {content:?} overlaps");
     };
-    for (seat, snake) in (0..).zip(position.snakes()) {
+    for (seat, snake) in (0..).zip(state.snakes()) {
         snake.cells(board).for_each(|cell| claim(cell, Content::Snake(seat)));
         assert!(snake.cells(board).last().is_none_or(|last| last == snake.head), "game {seed}");
     }
-    for (cell, item) in position.items() {
+    for (cell, item) in state.items() {
         claim(cell, Content::Item(item));
         assert!(game.in_field(cell), "game {seed}: {item:?} is outside the field");
     }
@@ -102,15 +102,15 @@ fn assert_grid_matches(game: &Game) {
 }
 
 fn is_covered(game: &Game) -> bool {
-    let board = &game.position().board;
+    let board = &game.state().board;
     field(game).into_iter().all(|cell| matches!(board.content(cell), Content::Snake(_)))
 }
 
 /// All that must not depend on who sits where, with the snakes listed from seat `first` on.
-fn outcome(position: &Position, first: usize) -> impl PartialEq + std::fmt::Debug {
-    let count = position.snakes().len();
+fn outcome(state: &GameState, first: usize) -> impl PartialEq + std::fmt::Debug {
+    let count = state.snakes().len();
     let place = |seat: u8| ((usize::from(seat) + count - first) % count) as u8;
-    let mut snakes: Vec<Snake> = position.snakes().to_vec();
+    let mut snakes: Vec<Snake> = state.snakes().to_vec();
     snakes.rotate_left(first);
     for crash in snakes.iter_mut().filter_map(|snake| snake.crash.as_mut()) {
         crash.cause = match crash.cause {
@@ -120,12 +120,12 @@ fn outcome(position: &Position, first: usize) -> impl PartialEq + std::fmt::Debu
             Cause::HeadOn(_) => Cause::HeadOn(0),
         };
     }
-    let state = match position.state {
-        State::Decided(winner) => State::Decided(winner.map(place)),
-        state => state,
+    let status = match state.status {
+        Status::Decided(winner) => Status::Decided(winner.map(place)),
+        status => status,
     };
-    let items: Vec<_> = position.items().collect();
-    (state, snakes, items, position.blocks.clone(), position.time_played())
+    let items: Vec<_> = state.items().collect();
+    (status, snakes, items, state.blocks.clone(), state.time_played())
 }
 
 #[test]
@@ -134,14 +134,13 @@ fn the_grid_matches_the_bodies_and_food_lasts_until_the_field_is_covered() {
     for number in 0..GAMES {
         let (game, _) = play_random_game(number, |game| {
             assert_grid_matches(game);
-            let position = game.position();
-            assert_eq!(position.foods.is_empty(), is_covered(game), "game {number}");
-            assert!(position.foods.len() <= game.rules().foods as usize, "game {number}");
-            assert!(position.is_over() || !is_covered(game), "game {number}");
+            let state = game.state();
+            assert_eq!(state.foods.is_empty(), is_covered(game), "game {number}");
+            assert!(state.foods.len() <= game.rules().foods as usize, "game {number}");
+            assert!(state.is_over() || !is_covered(game), "game {number}");
         });
         full_boards += u32::from(is_covered(&game));
-        outlived_a_rival +=
-            u32::from(game.position().snakes().iter().any(|snake| snake.length == 0));
+        outlived_a_rival += u32::from(game.state().snakes().iter().any(|snake| snake.length == 0));
     }
     assert!(full_boards > 20 && outlived_a_rival > 300, "{full_boards}, {outlived_a_rival}");
 }
@@ -161,8 +160,8 @@ fn the_same_turns_reproduce_a_game_and_changing_seats_changes_only_the_seats() {
                 ways.rotate_left(round);
                 play_tick(&mut again, &ways);
             }
-            let expected = outcome(original.position(), round);
-            assert_eq!(outcome(again.position(), 0), expected, "game {number}, round {round}");
+            let expected = outcome(original.state(), round);
+            assert_eq!(outcome(again.state(), 0), expected, "game {number}, round {round}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reading level files: what is accepted, and where a refusal points.
 
 use crate::support::{body, level_rules, next_meal};
-use snake::game::{Direction, Game, Level, MAX_LEVEL_BYTES, Setup, State};
+use snake::game::{Direction, Game, Level, MAX_LEVEL_BYTES, Setup, Status};
 use std::sync::Arc;
 
 const CROSSROADS: &str = "\
@@ -44,7 +44,7 @@ fn a_level_has_a_name_a_goal_and_a_grid_whose_short_rows_are_padded() {
 #[test]
 fn portals_pair_up_and_open_edges_wrap() {
     let game = Game::new(&level_rules(parse(CROSSROADS), ""), 0);
-    let board = &game.position().board;
+    let board = &game.state().board;
     let step = |x, y, way| board.xy(board.neighbour(board.cell_at(x, y), way));
     assert_eq!(step(2, 1, Direction::Left), (7, 3));
     assert_eq!(step(0, 2, Direction::Left), (9, 2));
@@ -57,7 +57,7 @@ fn each_mark_of_a_start_has_its_heading() {
     for (mark, tail) in tails {
         let level = parse(&format!("....\n....\n..{mark}.\n...."));
         let game = Game::new(&level_rules(level, "length 2"), 0);
-        assert_eq!(body(game.position(), 0), [(2, 2), tail]);
+        assert_eq!(body(game.state(), 0), [(2, 2), tail]);
     }
 }
 
@@ -65,7 +65,7 @@ fn each_mark_of_a_start_has_its_heading() {
 fn meeting_the_goal_wins() {
     let mut game = Game::new(&level_rules(parse(&format!("goal = 3\n{}", open_grid(9, 9))), ""), 0);
     while next_meal(&mut game) {}
-    assert_eq!((game.position().state, game.position().meals()), (State::Won, 3));
+    assert_eq!((game.state().status, game.state().meals()), (Status::Won, 3));
 }
 
 #[test]

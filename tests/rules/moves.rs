@@ -2,7 +2,7 @@
 
 use crate::scene::play;
 use crate::support::{body, game};
-use snake::game::{Cause, Crash, Direction, State};
+use snake::game::{Cause, Crash, Direction, Status};
 
 #[test]
 fn the_body_follows_the_head_one_cell_a_tick() {
@@ -11,7 +11,7 @@ fn the_body_follows_the_head_one_cell_a_tick() {
         .....     .....     ...v.      .<aa.
         .....     .....     .....      .....
         ....*     ....*     ....*      ....*";
-    assert_eq!(play("", strip).game.position().ticks, 4);
+    assert_eq!(play("", strip).game.state().ticks, 4);
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn two_turns_before_one_tick_cannot_reverse_the_snake() {
     game.steer(0, Direction::Up);
     game.steer(0, Direction::Left);
     game.tick();
-    assert_eq!(body(game.position(), 0), [(5, 7), (5, 8), (4, 8)]);
+    assert_eq!(body(game.state(), 0), [(5, 7), (5, 8), (4, 8)]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_head_may_enter_the_cell_that_the_tail_leaves() {
         ....      ..<a     ..aa        ..aa
         ....      ....     ....        ....
         *...      *...     *...        *...";
-    assert_eq!(play("", strip).state(), State::Playing);
+    assert_eq!(play("", strip).status(), Status::Playing);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_crash_leaves_the_snake_where_it_was_and_counts_as_a_tick() {
         .....     .....     .....       .....
         *....     *....     *....       *....";
     let scene = play("", strip);
-    assert_eq!((scene.state(), scene.game.position().ticks), (State::Crashed, 2));
+    assert_eq!((scene.status(), scene.game.state().ticks), (Status::Crashed, 2));
     assert_eq!(scene.snake(0).crash, Some(Crash { cause: Cause::Wall, tick: 2, length: 3 }));
 }
 
@@ -121,8 +121,8 @@ fn an_edge_is_a_wall_or_wraps() {
             game.tick();
             game
         });
-        assert_eq!(walled.position().state, State::Crashed);
-        assert_eq!(body(wrapped.position(), 0)[0], opposite);
+        assert_eq!(walled.state().status, Status::Crashed);
+        assert_eq!(body(wrapped.state(), 0)[0], opposite);
     }
 }
 
@@ -164,7 +164,7 @@ fn covering_the_field_wins_and_a_dead_end_is_no_part_of_it() {
         #a>.#     #aa.#     #aa.#
         #**##     #*v##     #<a##
         #####     #####     #####";
-    assert_eq!(play("", strip).state(), State::Won);
+    assert_eq!(play("", strip).status(), Status::Won);
 }
 
 #[test]
@@ -175,10 +175,10 @@ fn a_snake_that_goes_eight_ticks_a_cell_without_a_meal_stalls() {
         *...     *...
         ....     ....";
     let mut game = play("", strip).game;
-    while !game.position().is_over() {
+    while !game.state().is_over() {
         game.tick();
         game.stall_if_starved();
     }
     game.tick();
-    assert_eq!((game.position().state, game.position().ticks), (State::Stalled, 8 * 16));
+    assert_eq!((game.state().status, game.state().ticks), (Status::Stalled, 8 * 16));
 }

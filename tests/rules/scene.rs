@@ -6,7 +6,7 @@
 //! each seat, joined by commas, of one of `U D L R` a tick, or `-` to keep going.
 
 use crate::support::level_rules;
-use snake::game::{Cause, Cell, Content, Direction, Game, Level, Snake, State};
+use snake::game::{Cause, Cell, Content, Direction, Game, Level, Snake, Status};
 
 /// Plays a strip under the rules in `words`, and asserts that each picture is what the board shows.
 #[track_caller]
@@ -44,7 +44,7 @@ impl Scene {
         let drawn_foods: Vec<Cell> =
             marks.filter_map(|(cell, mark)| (mark == '*').then_some(cell)).collect();
         let matches =
-            |game: &Game| drawn_foods.iter().all(|food| game.position().foods.contains(food));
+            |game: &Game| drawn_foods.iter().all(|food| game.state().foods.contains(food));
         let game = (0..10_000).map(|seed| Game::new(&rules, seed)).find(matches);
         Self { game: game.expect("a seed puts the food as drawn"), drawn_foods }
     }
@@ -58,32 +58,32 @@ impl Scene {
                 }
             }
             self.game.tick();
-            self.drawn_foods.retain(|food| self.game.position().foods.contains(food));
+            self.drawn_foods.retain(|food| self.game.state().foods.contains(food));
         }
     }
 
     fn picture(&self) -> String {
-        let board = &self.game.position().board;
+        let board = &self.game.state().board;
         let row = |y| (0..board.width()).map(|x| self.mark(board.cell_at(x, y))).collect();
         (0..board.height()).map(row).collect::<Vec<String>>().join("\n")
     }
 
     pub fn snake(&self, seat: usize) -> &Snake {
-        self.game.position().snake(seat)
+        self.game.state().snake(seat)
     }
 
-    pub fn state(&self) -> State {
-        self.game.position().state
+    pub fn status(&self) -> Status {
+        self.game.state().status
     }
 
     /// What each snake has crashed into.
     pub fn causes(&self) -> Vec<Option<Cause>> {
-        let snakes = self.game.position().snakes().iter();
+        let snakes = self.game.state().snakes().iter();
         snakes.map(|snake| snake.crash.map(|crash| crash.cause)).collect()
     }
 
     fn mark(&self, cell: Cell) -> char {
-        let board = &self.game.position().board;
+        let board = &self.game.state().board;
         char::from(match board.content(cell) {
             Content::Wall => b'#',
             Content::Portal => {

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 fn delay_millis(game: &Game) -> u128 {
-    (game.position().delay.as_micros() + 500) / 1000
+    (game.state().delay.as_micros() + 500) / 1000
 }
 
 fn refusal(words: &str) -> String {
@@ -27,11 +27,11 @@ fn each_mode_starts_as_its_row_says() {
     ];
     for (words, size, wraps, head, length, growth, points, tick) in table {
         let game = game(words, 0);
-        let (board, body) = (&game.position().board, body(game.position(), 0));
+        let (board, body) = (&game.state().board, body(game.state(), 0));
         assert_eq!(((board.width(), board.height()), board.wraps()), (size, wraps), "{words}");
         let (x, y) = head.unwrap_or(body[0]);
         assert_eq!(body, (0..length).map(|behind| (x - behind, y)).collect::<Vec<_>>(), "{words}");
-        assert_eq!(game.position().snake(0).heading.letter(), 'R', "{words}");
+        assert_eq!(game.state().snake(0).heading.letter(), 'R', "{words}");
         let rules = game.rules();
         assert_eq!((rules.growth, rules.points, delay_millis(&game)), (growth, points, tick));
     }
@@ -39,29 +39,29 @@ fn each_mode_starts_as_its_row_says() {
 
 #[test]
 fn a_random_start_can_be_any_cell() {
-    let heads = (0..200).map(|seed| game("mode pocket size 4x4", seed).position().snake(0).head);
+    let heads = (0..200).map(|seed| game("mode pocket size 4x4", seed).state().snake(0).head);
     assert_eq!(heads.collect::<BTreeSet<_>>().len(), 16);
 }
 
 #[test]
 fn a_fixed_start_keeps_its_relative_place_and_owes_what_does_not_fit() {
-    assert_eq!(body(game("size 40x8", 0).position(), 0), [(10, 4), (9, 4), (8, 4)]);
+    assert_eq!(body(game("size 40x8", 0).state(), 0), [(10, 4), (9, 4), (8, 4)]);
     let cramped = game("mode retro size 5x6", 0);
-    assert_eq!(body(cramped.position(), 0), [(2, 2), (1, 2), (0, 2)]);
-    assert_eq!(cramped.position().snake(0).owed, 7);
+    assert_eq!(body(cramped.state(), 0), [(2, 2), (1, 2), (0, 2)]);
+    assert_eq!(cramped.state().snake(0).owed, 7);
 }
 
 #[test]
 fn the_ramp_quickens_at_every_third_meal_six_times() {
     let mut game = game("mode retro size 12x12", 0);
-    let (mut played, mut delay) = (Duration::ZERO, game.position().delay);
+    let (mut played, mut delay) = (Duration::ZERO, game.state().delay);
     tour(&mut game, |game| {
-        let step = (game.position().meals() as usize / 3).min(6);
+        let step = (game.state().meals() as usize / 3).min(6);
         assert_eq!(delay_millis(game), [167, 150, 133, 117, 100, 83, 67][step]);
-        played += std::mem::replace(&mut delay, game.position().delay);
-        assert_eq!(game.position().time_played(), played);
+        played += std::mem::replace(&mut delay, game.state().delay);
+        assert_eq!(game.state().time_played(), played);
     });
-    assert!(game.position().meals() > 21);
+    assert!(game.state().meals() > 21);
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn each_limit_is_accepted_and_the_value_past_it_is_refused_by_name() {
         ("players 2 rivals", ["0", "2"], ["3", "4"], "limit is 4"),
     ] {
         for (within, past) in within.into_iter().zip(past) {
-            assert!(!game(&format!("{key} {within}"), 0).position().is_over());
+            assert!(!game(&format!("{key} {within}"), 0).state().is_over());
             let message = refusal(&format!("{key} {past}"));
             assert!(message.contains(limit), "{message}");
         }

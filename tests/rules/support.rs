@@ -1,7 +1,7 @@
 //! Making games, playing them, and a search of the board that shares no code with the game's.
 
 use snake::bot::{Bot, BotKind};
-use snake::game::{Board, Cell, Direction, Game, Level, Position, Rules, Setup};
+use snake::game::{Board, Cell, Direction, Game, GameState, Level, Rules, Setup};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -19,13 +19,13 @@ pub fn game(words: &str, seed: u64) -> Game {
 }
 
 /// From head to tail.
-pub fn body(position: &Position, seat: usize) -> Vec<(usize, usize)> {
-    let cells: Vec<Cell> = position.snake(seat).cells(&position.board).collect();
-    cells.into_iter().rev().map(|cell| position.board.xy(cell)).collect()
+pub fn body(state: &GameState, seat: usize) -> Vec<(usize, usize)> {
+    let cells: Vec<Cell> = state.snake(seat).cells(&state.board).collect();
+    cells.into_iter().rev().map(|cell| state.board.xy(cell)).collect()
 }
 
 pub fn field(game: &Game) -> Vec<Cell> {
-    game.position().board.cells().filter(|&cell| game.in_field(cell)).collect()
+    game.state().board.cells().filter(|&cell| game.in_field(cell)).collect()
 }
 
 pub fn floor(board: &Board) -> Vec<Cell> {
@@ -34,9 +34,9 @@ pub fn floor(board: &Board) -> Vec<Cell> {
 
 /// Lets the cycle bot play to the end, showing `watch` the game after every tick.
 pub fn tour(game: &mut Game, mut watch: impl FnMut(&Game)) {
-    let mut bot = Bot::new(BotKind::Cycle, game.position(), 0).unwrap();
-    while !game.position().is_over() {
-        game.steer(0, bot.decide(game.position(), 0));
+    let mut bot = Bot::new(BotKind::Cycle, game.state(), 0).unwrap();
+    while !game.state().is_over() {
+        game.steer(0, bot.decide(game.state(), 0));
         game.tick();
         game.stall_if_starved();
         watch(game);
@@ -44,11 +44,10 @@ pub fn tour(game: &mut Game, mut watch: impl FnMut(&Game)) {
 }
 
 /// The safe way that leads soonest to one of `goals`. It looks no further, so it dies in the end.
-pub fn way_to(position: &Position, seat: usize, goals: &[Cell]) -> Direction {
-    let (board, snake) = (&position.board, position.snake(seat));
+pub fn way_to(state: &GameState, seat: usize, goals: &[Cell]) -> Direction {
+    let (board, snake) = (&state.board, state.snake(seat));
     let moves = distances(board, goals, |cell| board.is_open(cell));
-    let allowed =
-        |&way: &Direction| snake.may_turn(snake.moved, way) && position.is_safe(seat, way);
+    let allowed = |&way: &Direction| snake.may_turn(snake.moved, way) && state.is_safe(seat, way);
     let remaining =
         |&way: &Direction| moves[usize::from(board.neighbour(snake.head, way))].unwrap_or(u64::MAX);
     Direction::ALL.into_iter().filter(allowed).min_by_key(remaining).unwrap_or(snake.heading)
@@ -56,18 +55,18 @@ pub fn way_to(position: &Position, seat: usize, goals: &[Cell]) -> Direction {
 
 /// Plays one tick in which the first snake makes for `goals`.
 pub fn chase(game: &mut Game, goals: &[Cell]) {
-    game.steer(0, way_to(game.position(), 0, goals));
+    game.steer(0, way_to(game.state(), 0, goals));
     game.tick();
 }
 
 /// Chases food until the next meal, and says whether the game goes on after it.
 pub fn next_meal(game: &mut Game) -> bool {
-    let meals = game.position().meals();
-    while game.position().meals() == meals && !game.position().is_over() {
-        chase(game, &game.position().foods.clone());
+    let meals = game.state().meals();
+    while game.state().meals() == meals && !game.state().is_over() {
+        chase(game, &game.state().foods.clone());
         game.stall_if_starved();
     }
-    !game.position().is_over()
+    !game.state().is_over()
 }
 
 /// The moves from the nearest of `starts` to each cell.

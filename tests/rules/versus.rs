@@ -3,7 +3,7 @@
 use crate::scene::play;
 use crate::support::{body, game, level_rules};
 use snake::game::Cause::{Body, HeadOn, Wall};
-use snake::game::{Game, Level, ROUND_TICKS, State};
+use snake::game::{Game, Level, ROUND_TICKS, Status};
 
 #[test]
 fn two_heads_that_enter_one_cell_both_crash_and_neither_eats() {
@@ -14,7 +14,7 @@ fn two_heads_that_enter_one_cell_both_crash_and_neither_eats() {
         .....       .....";
     let scene = play("", strip);
     assert_eq!(scene.causes(), [Some(HeadOn(1)), Some(HeadOn(0))]);
-    assert_eq!((scene.state(), scene.game.position().meals()), (State::Decided(None), 0));
+    assert_eq!((scene.status(), scene.game.state().meals()), (Status::Decided(None), 0));
 }
 
 #[test]
@@ -52,8 +52,8 @@ fn the_tail_of_a_snake_that_eats_is_in_the_way() {
         ......       ......";
     let scene = play("", strip);
     assert_eq!(
-        (scene.causes(), scene.state()),
-        (vec![Some(Body(1)), None], State::Decided(Some(1)))
+        (scene.causes(), scene.status()),
+        (vec![Some(Body(1)), None], Status::Decided(Some(1)))
     );
 }
 
@@ -65,7 +65,10 @@ fn the_tail_of_a_snake_that_crashes_is_judged_as_if_it_moved() {
         .....       .....
         *....       *....";
     let scene = play("", strip);
-    assert_eq!((scene.causes(), scene.state()), (vec![None, Some(Wall)], State::Decided(Some(0))));
+    assert_eq!(
+        (scene.causes(), scene.status()),
+        (vec![None, Some(Wall)], Status::Decided(Some(0)))
+    );
 }
 
 #[test]
@@ -86,7 +89,7 @@ fn a_crashed_snake_leaves_the_board_after_that_tick() {
         bb>...         .bb>..         ..bb..
         cc>..*         .cc>.*         ..cc>*";
     let scene = play("", strip);
-    assert_eq!((scene.snake(0).length, scene.state()), (0, State::Playing));
+    assert_eq!((scene.snake(0).length, scene.status()), (0, Status::Playing));
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn a_snake_is_in_the_way_during_the_tick_of_its_crash() {
         cc>..*         .cc>.*";
     let scene = play("", strip);
     assert_eq!(scene.causes(), [Some(Wall), Some(Body(0)), None]);
-    assert_eq!(scene.state(), State::Decided(Some(2)));
+    assert_eq!(scene.status(), Status::Decided(Some(2)));
 }
 
 #[test]
@@ -115,11 +118,11 @@ fn a_round_that_runs_out_goes_to_the_longest_snake_or_is_drawn() {
         ......";
     for (strip, winner) in [(neither_eats, None), (the_second_eats, Some(1))] {
         let mut game = play("", strip).game;
-        while !game.position().is_over() {
+        while !game.state().is_over() {
             game.tick();
         }
-        assert_eq!(game.position().state, State::Decided(winner));
-        assert_eq!(game.position().ticks, ROUND_TICKS);
+        assert_eq!(game.state().status, Status::Decided(winner));
+        assert_eq!(game.state().ticks, ROUND_TICKS);
     }
 }
 
@@ -130,12 +133,12 @@ fn two_or_four_snakes_start_as_images_of_each_other() {
             let game = game(&format!("size {width}x{height} rivals {rivals}"), 0);
             let image = |seat, flip_x, flip_y| -> Vec<(usize, usize)> {
                 let flip = |at, side: usize, flip| if flip { side - 1 - at } else { at };
-                let cells = body(game.position(), seat).into_iter();
+                let cells = body(game.state(), seat).into_iter();
                 cells.map(|(x, y)| (flip(x, width, flip_x), flip(y, height, flip_y))).collect()
             };
             let flips = [(false, false), (true, true), (true, false), (false, true)];
             for (seat, (flip_x, flip_y)) in flips.into_iter().enumerate().take(rivals + 1) {
-                assert_eq!(image(seat, flip_x, flip_y), body(game.position(), 0));
+                assert_eq!(image(seat, flip_x, flip_y), body(game.state(), 0));
             }
         }
     }
@@ -147,6 +150,6 @@ fn a_cell_that_two_starting_bodies_want_goes_with_the_place_and_not_the_seat() {
     let [first, second] = [0, 1].map(|round| {
         Game::new(&level_rules(level.clone(), &format!("players 2 round {round}")), 0)
     });
-    assert_eq!(body(first.position(), 0), body(second.position(), 1));
-    assert_eq!(body(first.position(), 1), body(second.position(), 0));
+    assert_eq!(body(first.state(), 0), body(second.state(), 1));
+    assert_eq!(body(first.state(), 1), body(second.state(), 0));
 }

@@ -76,7 +76,6 @@ impl Menu {
         self.shortcuts.iter().find(|shortcut| shortcut.0 == key).map(|shortcut| shortcut.1)
     }
 
-    #[inline(never)]
     fn new(style: Style, heading: &str) -> Self {
         Self {
             page: Page { style, heading: heading.into(), ..Page::default() },
@@ -87,7 +86,6 @@ impl Menu {
         }
     }
 
-    #[inline(never)]
     fn row(&mut self, label: &str, value: &str, action: Action) -> &mut Row {
         let (adjustable, faint) = (matches!(action, Action::Turn(_)), action == Action::Nothing);
         let (label, value) = (label.into(), value.into());
@@ -96,13 +94,11 @@ impl Menu {
         &mut self.page.rows[self.row_actions.len() - 1]
     }
 
-    #[inline(never)]
     fn dial(&mut self, label: &str, dial: Dial, settings: &Settings) {
         self.row(label, &settings.reading(dial), Action::Turn(dial));
     }
 
     /// A row that a letter chooses too.
-    #[inline(never)]
     fn lettered_row(&mut self, label: &str, letter: &str, action: Action) {
         self.row(label, letter, action);
         self.key(Key::Ascii(letter.as_bytes()[0]), action);
@@ -113,13 +109,11 @@ impl Menu {
         self.row("Name", typed.as_deref().unwrap_or(app.name()), Action::EditName);
     }
 
-    #[inline(never)]
     fn key(&mut self, key: Key, action: Action) {
         self.shortcuts.push((key, action));
     }
 
     /// A click on a hint does `action`, as does its key if that is a letter.
-    #[inline(never)]
     fn hint(&mut self, key: &'static str, label: &'static str, action: Action) {
         if let &[letter] = key.as_bytes() {
             self.key(Key::Ascii(letter), action);

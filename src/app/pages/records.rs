@@ -6,7 +6,7 @@ use crate::app::screen::Action;
 use crate::draw::{Icon, Style};
 use crate::game::levels;
 use crate::replay::Outcome;
-use crate::store::{Shelved, Table, clock};
+use crate::store::{Table, UserFile, clock};
 
 pub fn tables(tables: &[Table]) -> Menu {
     let mut menu = Menu::new(Style::List, "Scores");
@@ -34,7 +34,7 @@ pub fn table(table: &Table) -> Menu {
     with_replay_hints(menu)
 }
 
-pub fn replays(files: &[Shelved]) -> Menu {
+pub fn replays(files: &[UserFile]) -> Menu {
     let mut menu = Menu::new(Style::List, "Replays");
     menu.page.text = "The games that you save, and any files in your replays folder.".into();
     menu.row("The last game", "", Action::View);

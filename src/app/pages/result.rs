@@ -6,7 +6,7 @@ use crate::app::screen::Action;
 use crate::app::session::Session;
 use crate::app::{App, Key, campaign};
 use crate::draw::Style;
-use crate::game::{Cause, ROUND_TICKS, State};
+use crate::game::{Cause, ROUND_TICKS, Status};
 use crate::store::clock;
 
 /// A heading, the lines under it, and the label of the row that plays on.
@@ -14,8 +14,8 @@ struct Verdict(String, String, &'static str);
 
 pub fn over(app: &App, play: &Play) -> Menu {
     let (session, replay) = (&play.session, &play.session.replay);
-    let Verdict(heading, text, onward) = match replay.outcome.state {
-        State::Decided(winner) => round_verdict(play, winner),
+    let Verdict(heading, text, onward) = match replay.outcome.status {
+        Status::Decided(winner) => round_verdict(play, winner),
         _ => solo_verdict(play),
     };
     let mut menu = Menu::new(Style::Game, &heading);
@@ -26,13 +26,13 @@ pub fn over(app: &App, play: &Play) -> Menu {
     // Whichever row a nudged mouse has selected, these play on.
     menu.key(Key::Space, menu.stage_action);
     menu.key(Key::Ascii(b'R'), menu.stage_action);
-    if replay.outcome.state == State::Crashed {
+    if replay.outcome.status == Status::Crashed {
         menu.lettered_row("Rewind", "B", Action::Practise);
         menu.key(Key::Backspace, Action::Practise);
     }
     menu.lettered_row("Watch the replay", "V", Action::View);
     menu.key(Key::Ascii(b'K'), Action::Keep);
-    if !session.position().is_versus() {
+    if !session.state().is_versus() {
         menu.key(Key::Ascii(b'G'), Action::Race);
     }
     if play.place.is_some() {
@@ -46,15 +46,17 @@ pub fn over(app: &App, play: &Play) -> Menu {
 fn solo_verdict(play: &Play) -> Verdict {
     let (session, replay) = (&play.session, &play.session.replay);
     let (outcome, in_campaign) = (replay.outcome, replay.series.lives > 0);
-    let cleared = replay.rules.goal() == Some(session.position().meals());
+    let cleared = replay.rules.goal() == Some(session.state().meals());
     let is_last = campaign::level_of(&replay.rules) == campaign::level_of(&play.next.rules);
     let (time, crash) = (clock(outcome.millis), || crash_report(session, 0).join(""));
-    let (heading, cause, onward) = match outcome.state {
-        State::Won if in_campaign && is_last => ("You win", "The campaign is complete!".into(), ""),
-        State::Won if in_campaign => ("Cleared", format!("Done in {time}."), "Next level"),
-        State::Won if cleared => ("You win", format!("Level cleared in {time}."), "Play again"),
-        State::Won => ("You win", format!("The board is full, in {time}."), "Play again"),
-        State::Stalled => ("Game over", "The bot found no way to eat.".into(), "Play again"),
+    let (heading, cause, onward) = match outcome.status {
+        Status::Won if in_campaign && is_last => {
+            ("You win", "The campaign is complete!".into(), "")
+        }
+        Status::Won if in_campaign => ("Cleared", format!("Done in {time}."), "Next level"),
+        Status::Won if cleared => ("You win", format!("Level cleared in {time}."), "Play again"),
+        Status::Won => ("You win", format!("The board is full, in {time}."), "Play again"),
+        Status::Stalled => ("Game over", "The bot found no way to eat.".into(), "Play again"),
         _ if play.next.series.lives > 0 && in_campaign => ("Life lost", crash(), "Try again"),
         _ => ("Game over", crash(), "Play again"),
     };
@@ -68,10 +70,10 @@ fn solo_verdict(play: &Play) -> Verdict {
 }
 
 fn round_verdict(play: &Play, winner: Option<u8>) -> Verdict {
-    let (session, position) = (&play.session, play.session.position());
+    let (session, state) = (&play.session, play.session.state());
     let mut text = crash_report(session, 0).join("\n");
-    if position.snakes().iter().filter(|snake| snake.is_alive()).count() > 1 {
-        let why = if position.ticks >= ROUND_TICKS { "Time is up" } else { "The board is full" };
+    if state.snakes().iter().filter(|snake| snake.is_alive()).count() > 1 {
+        let why = if state.ticks >= ROUND_TICKS { "Time is up" } else { "The board is full" };
         text = format!("{why}: length decides.\n{text}");
     }
     let Some(name) = winner.map(|seat| seat_name(session, seat.into())) else {
@@ -91,7 +93,7 @@ fn round_verdict(play: &Play, winner: Option<u8>) -> Verdict {
 /// Who hit what after `tick`, a line each.
 pub fn crash_report(session: &Session, tick: u64) -> Vec<String> {
     let mut lines = Vec::new();
-    for (seat, snake) in session.position().snakes().iter().enumerate() {
+    for (seat, snake) in session.state().snakes().iter().enumerate() {
         let Some(crash) = snake.crash.filter(|crash| crash.tick > tick) else { continue };
         let name = seat_name(session, seat);
         let other = |seat: u8| match seat_name(session, seat.into()) {

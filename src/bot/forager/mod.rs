@@ -5,8 +5,8 @@
 
 mod escape;
 
-use super::lookahead::{Flood, Flow, Forecast, Square, Step, whim};
-use crate::game::{Board, Cell, Direction, Item, Position};
+use super::lookahead::{Flood, Flow, Forecast, Square, Step, position_hash};
+use crate::game::{Board, Cell, Direction, GameState, Item};
 use escape::EscapeFinder;
 
 /// An escape has time in hand for this many meals, since new food may appear on it.
@@ -47,8 +47,8 @@ struct Merit {
 }
 
 impl Forager {
-    pub fn new(position: &Position) -> Self {
-        let board = &position.board;
+    pub fn new(state: &GameState) -> Self {
+        let board = &state.board;
         Self {
             route: Vec::with_capacity(board.area()),
             escape: Vec::with_capacity(board.area()),
@@ -58,45 +58,45 @@ impl Forager {
         }
     }
 
-    pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {
-        let snake = position.snake(seat);
+    pub fn decide(&mut self, state: &GameState, seat: usize) -> Direction {
+        let snake = state.snake(seat);
         // Nothing happens between meals that the plan did not foresee.
         if self.route.is_empty() {
-            self.plan(position, seat);
+            self.plan(state, seat);
         }
-        self.route.pop().map_or(snake.moved, |next| way_between(&position.board, snake.head, next))
+        self.route.pop().map_or(snake.moved, |next| way_between(&state.board, snake.head, next))
     }
 
     pub fn route(&self) -> &[Cell] {
         &self.route
     }
 
-    fn plan(&mut self, position: &Position, seat: usize) {
+    fn plan(&mut self, state: &GameState, seat: usize) {
         let prizes = || {
-            let pickups = position.pickups.iter();
+            let pickups = state.pickups.iter();
             pickups.filter(|pickup| matches!(pickup.item, Item::Bonus | Item::Double))
         };
         let is_prize = |step: Step, _| {
-            let arrival = position.ticks + u64::from(step.moves);
+            let arrival = state.ticks + u64::from(step.moves);
             prizes().any(|prize| prize.cell == step.cell && arrival <= prize.expires)
         };
-        let has_plan = (prizes().next().is_some() && self.plan_meal(position, seat, &is_prize))
-            || self.plan_meal(position, seat, &|_, square| square == Square::Food);
+        let has_plan = (prizes().next().is_some() && self.plan_meal(state, seat, &is_prize))
+            || self.plan_meal(state, seat, &|_, square| square == Square::Food);
         if !has_plan {
-            self.stall(position, seat);
+            self.stall(state, seat);
         }
     }
 
     /// Lays the route to the nearest cell that it `wants`, and says whether to take it.
     fn plan_meal(
         &mut self,
-        position: &Position,
+        state: &GameState,
         seat: usize,
         wants: &dyn Fn(Step, Square) -> bool,
     ) -> bool {
         let Self { route, escape, finder, forecast, flood, .. } = self;
-        let board = &position.board;
-        forecast.reset(position);
+        let board = &state.board;
+        forecast.reset(state);
         let meal = flood.spread(board, forecast, &[seat], |step, square, _| match square {
             _ if wants(step, square) => Flow::Stop,
             Square::Food => Flow::Around,
@@ -108,8 +108,8 @@ impl Forager {
         for &cell in route.iter().rev() {
             forecast.advance(board, seat, way_between(board, forecast.body(seat).head, cell));
         }
-        let patience = position.starves_at.saturating_sub(position.ticks) / board.area() as u64;
-        let spare = if patience < HUNGRY { 0 } else { SPARE_MEALS * position.growth };
+        let patience = state.starves_at.saturating_sub(state.ticks) / board.area() as u64;
+        let spare = if patience < HUNGRY { 0 } else { SPARE_MEALS * state.growth };
         let found = finder.find(board, forecast, flood, seat, spare);
         let is_worth_it = found.is_some() || patience < STARVING;
         if is_worth_it {
@@ -119,15 +119,16 @@ impl Forager {
     }
 
     /// Lays a route of one move, or of none if every move is fatal.
-    fn stall(&mut self, position: &Position, seat: usize) {
+    fn stall(&mut self, state: &GameState, seat: usize) {
         let Self { route, escape, finder, forecast, flood, .. } = self;
-        let (board, snake, whim) = (&position.board, position.snake(seat), whim(position, seat));
+        let (board, snake, position_hash) =
+            (&state.board, state.snake(seat), position_hash(state, seat));
         let next_of_old_escape = escape.pop();
         let mut best = None;
         route.clear();
-        forecast.reset(position);
+        forecast.reset(state);
         for way in Direction::ALL {
-            if !snake.may_turn(snake.moved, way) || !position.is_safe(seat, way) {
+            if !snake.may_turn(snake.moved, way) || !state.is_safe(seat, way) {
                 continue;
             }
             let cell = board.neighbour(snake.head, way);
@@ -135,8 +136,8 @@ impl Forager {
             let found = finder.find(board, forecast, flood, seat, 0);
             forecast.undo(made);
             let (prospect, taste) = match found {
-                Some(_) if whim % WHIM_ODDS == 0 => {
-                    (Prospect::NewEscape, (whim >> (8 + 4 * way as u8) & 15) as usize)
+                Some(_) if position_hash % WHIM_ODDS == 0 => {
+                    (Prospect::NewEscape, (position_hash >> (8 + 4 * way as u8) & 15) as usize)
                 }
                 Some(found) => (Prospect::NewEscape, snugness(board, cell) + found.len()),
                 None if next_of_old_escape == Some(cell) => (Prospect::OldEscape, 0),

@@ -4,7 +4,7 @@
 //! cell comes free, so a move writes one square and a tail never has to be wiped.
 
 use super::onward;
-use crate::game::{Board, Cell, Content, Direction, Item, MAX_SNAKES, Position};
+use crate::game::{Board, Cell, Content, Direction, GameState, Item, MAX_SNAKES};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Square {
@@ -58,16 +58,16 @@ impl Forecast {
         Self { squares: Vec::with_capacity(board.area()), bodies: Default::default(), growth: 0 }
     }
 
-    pub fn reset(&mut self, position: &Position) {
-        let board = &position.board;
-        self.growth = position.growth;
+    pub fn reset(&mut self, state: &GameState) {
+        let board = &state.board;
+        self.growth = state.growth;
         self.squares.clear();
         self.squares.extend(board.cells().map(|cell| match board.content(cell) {
             Content::Wall | Content::Portal => Square::Wall,
             Content::Item(Item::Food) => Square::Food,
             _ => Square::Free,
         }));
-        for ((seat, snake), body) in (0..).zip(position.snakes()).zip(&mut self.bodies) {
+        for ((seat, snake), body) in (0..).zip(state.snakes()).zip(&mut self.bodies) {
             for (number, cell) in (1..).zip(snake.cells(board)) {
                 self.squares[usize::from(cell)] = Square::Trail { seat, number };
             }

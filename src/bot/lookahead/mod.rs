@@ -7,12 +7,12 @@ mod forecast;
 pub use flood::{Flood, Flow, Step};
 pub use forecast::{Body, Forecast, Square};
 
-use crate::game::{Cell, Direction, Position};
+use crate::game::{Cell, Direction, GameState};
 
 /// Bits that look random but follow from the position, so that a seed always gives the same game.
-pub fn whim(position: &Position, seat: usize) -> u32 {
-    let head = u64::from(position.snake(seat).head);
-    fastrand::Rng::with_seed(position.ticks << Cell::BITS | head).u32(..)
+pub fn position_hash(state: &GameState, seat: usize) -> u32 {
+    let head = u64::from(state.snake(seat).head);
+    fastrand::Rng::with_seed(state.ticks << Cell::BITS | head).u32(..)
 }
 
 /// The ways that do not turn back, straight on first.

@@ -42,7 +42,7 @@ mod timetable;
 mod trails;
 mod walk;
 
-use crate::game::{Cell, Direction, Position};
+use crate::game::{Cell, Direction, GameState};
 use distances::Distances;
 use escape::Escape;
 use forecast::Forecast;
@@ -80,15 +80,15 @@ pub struct Planner {
 
 impl Planner {
     /// `None` unless the board is open and the starting body lies on a cycle through it.
-    pub fn new(position: &Position) -> Option<Self> {
-        let board = &position.board;
+    pub fn new(state: &GameState) -> Option<Self> {
+        let board = &state.board;
         if !board.cells().all(|cell| board.is_floor(cell)) {
             return None;
         }
         let (lanes, timetable) = [false, true].into_iter().find_map(|reversed| {
             let lanes = Lanes::new(board, reversed);
             let mut timetable = Timetable::new(&lanes);
-            timetable.read(&lanes, position);
+            timetable.read(&lanes, state);
             timetable.obeys_tree_rule().then_some((lanes, timetable))
         })?;
         Some(Self {
@@ -96,8 +96,8 @@ impl Planner {
             forecast: Forecast::new(&lanes),
             shape: Shape::new(board),
             search: Search::new(&lanes, STEP_BUDGET),
-            escape: Escape::new(&lanes, position.growth as Time),
-            has_one_food: position.foods.len() == 1,
+            escape: Escape::new(&lanes, state.growth as Time),
+            has_one_food: state.foods.len() == 1,
             route: Vec::with_capacity(board.area()),
             lanes,
             timetable,
@@ -105,17 +105,17 @@ impl Planner {
     }
 
     /// Must be asked on every tick, and obeyed. `None` once the method no longer holds.
-    pub fn decide(&mut self, position: &Position) -> Option<Direction> {
-        if !position.blocks.is_empty() {
+    pub fn decide(&mut self, state: &GameState) -> Option<Direction> {
+        if !state.blocks.is_empty() {
             return None;
         }
-        if self.route.is_empty() && !dash::lay(position, &mut self.route) {
-            self.plan(position);
+        if self.route.is_empty() && !dash::lay(state, &mut self.route) {
+            self.plan(state);
         }
-        let (head, next) = (position.snake(0).head, self.route.pop()?);
-        let leads_on = |&way: &Direction| position.board.neighbour(head, way) == next;
+        let (head, next) = (state.snake(0).head, self.route.pop()?);
+        let leads_on = |&way: &Direction| state.board.neighbour(head, way) == next;
         // With two odd sides the cycle is a cell short of the board, so the snake can outgrow it.
-        Direction::ALL.into_iter().find(leads_on).filter(|&way| position.is_safe(0, way))
+        Direction::ALL.into_iter().find(leads_on).filter(|&way| state.is_safe(0, way))
     }
 
     /// The cells that it means to enter.
@@ -124,23 +124,22 @@ impl Planner {
     }
 
     /// Lays a route, unless a dash has left the lanes and failed.
-    #[inline(never)]
-    fn plan(&mut self, position: &Position) {
-        self.timetable.read(&self.lanes, position);
+    fn plan(&mut self, state: &GameState) {
+        self.timetable.read(&self.lanes, state);
         if !self.timetable.is_on_lanes() {
             return;
         }
-        self.distances.set_foods(&self.lanes, &position.foods);
-        self.shape.adapt(position);
+        self.distances.set_foods(&self.lanes, &state.foods);
+        self.shape.adapt(state);
         // The escape is laid first, because a search overwrites it even if it then fails.
         let escape_eats =
             !self.timetable.obeys_tree_rule() && self.escape.lay(&self.distances, &mut self.route);
         if !escape_eats && !self.search_for_route() && self.route.is_empty() {
             let Self { lanes, timetable, distances, route, .. } = self;
-            walk::lay(lanes, timetable, distances, position, route);
+            walk::lay(lanes, timetable, distances, state, route);
         }
         if let Some(last) = self.route.first_mut() {
-            *last = self.lanes.twin_with_food(*last, &position.foods);
+            *last = self.lanes.twin_with_food(*last, &state.foods);
         }
     }
 

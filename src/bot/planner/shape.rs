@@ -5,7 +5,7 @@
 
 use super::timetable::{Time, Timetable};
 use super::trails::Crossing;
-use crate::game::{Board, Cell, Position};
+use crate::game::{Board, Cell, GameState};
 
 /// Any step: a longer trail is a longer obstacle.
 const STEP_COST: f32 = 1.66;
@@ -41,9 +41,9 @@ impl Shape {
     }
 
     /// Sets the weights for a plan from `position`.
-    pub fn adapt(&mut self, position: &Position) {
-        let snake = position.snake(0);
-        let fill = snake.length as f32 / position.board.area() as f32;
+    pub fn adapt(&mut self, state: &GameState) {
+        let snake = state.snake(0);
+        let fill = snake.length as f32 / state.board.area() as f32;
         self.wall_reward = EARLY_WALL_REWARD + (LATE_WALL_REWARD - EARLY_WALL_REWARD) * fill;
         self.hug_reward_per_move = BODY_HUG_REWARD / (snake.length + snake.owed) as f32;
     }

@@ -1,21 +1,21 @@
 //! The fallbacks, which ordinary games seldom reach, and the limits of the method.
 
 use super::*;
-use crate::game::{Game, Setup, State};
+use crate::game::{Game, Setup, Status};
 
 fn start(words: &str, seed: u64) -> Game {
     Game::new(&Setup::from_words(words).unwrap().resolve().unwrap(), seed)
 }
 
 /// Plays until the game ends or the planner gives up, and calls `meddle` before every plan.
-fn play(words: &str, seed: u64, mut meddle: impl FnMut(&mut Planner, &Position)) -> Game {
+fn play(words: &str, seed: u64, mut meddle: impl FnMut(&mut Planner, &GameState)) -> Game {
     let mut game = start(words, seed);
-    let mut planner = Planner::new(game.position()).unwrap();
-    while !game.position().is_over() {
+    let mut planner = Planner::new(game.state()).unwrap();
+    while !game.state().is_over() {
         if planner.route.is_empty() {
-            meddle(&mut planner, game.position());
+            meddle(&mut planner, game.state());
         }
-        let Some(way) = planner.decide(game.position()) else { break };
+        let Some(way) = planner.decide(game.state()) else { break };
         game.steer(0, way);
         game.tick();
         game.stall_if_starved();
@@ -30,7 +30,7 @@ fn the_walk_alone_fills_the_board() {
             let game = play(words, seed, |planner, _| {
                 planner.search = Search::new(&planner.lanes, 0);
             });
-            assert_eq!(game.position().state, State::Won, "{words}, seed {seed}");
+            assert_eq!(game.state().status, Status::Won, "{words}, seed {seed}");
         }
     }
 }
@@ -40,17 +40,17 @@ fn every_escape_outwaits_its_offence() {
     let mut escapes = 0;
     for words in ["size 10x10", "size 9x9", "size 12x11 growth 3", "size 14x14 growth 9"] {
         for seed in 0..100 {
-            let game = play(words, seed, |planner, position| {
-                planner.timetable.read(&planner.lanes, position);
+            let game = play(words, seed, |planner, state| {
+                planner.timetable.read(&planner.lanes, state);
                 let offends = !planner.timetable.obeys_tree_rule();
-                let last_meal = position.snake(0).last_bite.map(|bite| bite.tick);
-                assert!(!offends || last_meal == Some(position.ticks), "{words}, {seed}");
+                let last_meal = state.snake(0).last_bite.map(|bite| bite.tick);
+                assert!(!offends || last_meal == Some(state.ticks), "{words}, {seed}");
                 // With no budget for a search, it has to take the escape.
                 let budget = if offends { 0 } else { STEP_BUDGET };
                 planner.search = Search::new(&planner.lanes, budget);
                 escapes += u32::from(offends);
             });
-            assert_eq!(game.position().state, State::Won, "{words}, seed {seed}");
+            assert_eq!(game.state().status, Status::Won, "{words}, seed {seed}");
         }
     }
     assert!(escapes > 1000, "only {escapes} escapes were tried");
@@ -60,8 +60,8 @@ fn every_escape_outwaits_its_offence() {
 fn it_plays_on_through_shrinks() {
     let ends = (0..10).map(|seed| play("size 10x10 twist bonus,powerups", seed, |_, _| {}));
     let shrinks = ends.map(|game| {
-        assert_eq!(game.position().state, State::Won);
-        game.position().upheavals
+        assert_eq!(game.state().status, Status::Won);
+        game.state().board_revision
     });
     assert!(shrinks.sum::<u32>() > 0);
 }
@@ -69,12 +69,12 @@ fn it_plays_on_through_shrinks() {
 #[test]
 fn it_gives_up_at_the_first_block() {
     let game = play("twist walls", 0, |_, _| {});
-    assert_eq!((game.position().state, game.position().blocks.len()), (State::Playing, 1));
+    assert_eq!((game.state().status, game.state().blocks.len()), (Status::Playing, 1));
 }
 
 #[test]
 fn it_declines_portals_and_a_body_that_cuts_the_board_in_two() {
     for words in ["twist portals", "size 6x6 start 5,2 length 6"] {
-        assert!(Planner::new(start(words, 0).position()).is_none(), "{words}");
+        assert!(Planner::new(start(words, 0).state()).is_none(), "{words}");
     }
 }

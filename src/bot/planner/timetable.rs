@@ -1,7 +1,7 @@
 //! The body as a timetable: when each cell and each block will be empty, if nothing is eaten.
 
 use super::lanes::{Exit, Lanes, Place};
-use crate::game::{Cell, Item, OUTSIDE, Position};
+use crate::game::{Cell, GameState, Item, OUTSIDE};
 
 /// A number of moves. The first move of a plan happens at time 1.
 pub type Time = i32;
@@ -37,10 +37,10 @@ impl Timetable {
         }
     }
 
-    pub fn read(&mut self, lanes: &Lanes, position: &Position) {
+    pub fn read(&mut self, lanes: &Lanes, state: &GameState) {
         self.empty_at.fill(0);
-        (self.length, self.owed, self.lawful_from) = (0, position.snake(0).owed as Time, 0);
-        for cell in body(lanes, position) {
+        (self.length, self.owed, self.lawful_from) = (0, state.snake(0).owed as Time, 0);
+        for cell in body(lanes, state) {
             if self.length > 0 {
                 let exit = lanes.exit_between(self.head, cell);
                 let lawful_at = exit.map_or(NEVER, |exit| self.lawful_at(exit));
@@ -48,9 +48,9 @@ impl Timetable {
             }
             self.extend(lanes, cell);
         }
-        let shrink = position.pickups.iter().find(|pickup| pickup.item == Item::Shrink);
+        let shrink = state.pickups.iter().find(|pickup| pickup.item == Item::Shrink);
         self.shrink = shrink.map_or((OUTSIDE, 0), |shrink| {
-            (shrink.cell, (shrink.expires + 1 - position.ticks) as Time)
+            (shrink.cell, (shrink.expires + 1 - state.ticks) as Time)
         });
     }
 
@@ -114,6 +114,6 @@ impl Timetable {
 }
 
 /// The snake's cells on the lanes, from tail to head.
-pub fn body<'a>(lanes: &'a Lanes, position: &'a Position) -> impl Iterator<Item = Cell> + 'a {
-    position.snake(0).cells(&position.board).map(|cell| lanes.stand_in(cell))
+pub fn body<'a>(lanes: &'a Lanes, state: &'a GameState) -> impl Iterator<Item = Cell> + 'a {
+    state.snake(0).cells(&state.board).map(|cell| lanes.stand_in(cell))
 }

@@ -7,14 +7,14 @@
 use super::distances::Distances;
 use super::lanes::Lanes;
 use super::timetable::{self, Timetable};
-use crate::game::{Cell, Position};
+use crate::game::{Cell, GameState};
 
 /// Fills the empty `route`, last cell first, and uses up `timetable`.
 pub fn lay(
     lanes: &Lanes,
     timetable: &mut Timetable,
     distances: &mut Distances,
-    position: &Position,
+    state: &GameState,
     route: &mut Vec<Cell>,
 ) {
     distances.measure(lanes, |from, to, _| {
@@ -27,7 +27,7 @@ pub fn lay(
         Some(cell)
     });
     // The cycle goes on where the body is now, which matters if it lies on the food's twin.
-    for cell in free_cells.chain(timetable::body(lanes, position)) {
+    for cell in free_cells.chain(timetable::body(lanes, state)) {
         route.push(cell);
         if distances.is_food(cell) {
             break;

@@ -4,8 +4,8 @@ mod judge;
 mod search;
 mod skill;
 
-use super::lookahead::{Flood, Flow, Forecast, Square, whim};
-use crate::game::{Cell, Difficulty, Direction, Position};
+use super::lookahead::{Flood, Flow, Forecast, Square, position_hash};
+use crate::game::{Cell, Difficulty, Direction, GameState};
 use search::{Choice, Search};
 use skill::Skill;
 
@@ -21,30 +21,30 @@ pub struct Rival {
 }
 
 impl Rival {
-    pub fn new(position: &Position, skill: Difficulty) -> Self {
-        let board = &position.board;
+    pub fn new(state: &GameState, skill: Difficulty) -> Self {
+        let board = &state.board;
         Self { skill: Skill::of(skill), forecast: Forecast::new(board), flood: Flood::new(board) }
     }
 
-    pub fn decide(&mut self, position: &Position, seat: usize) -> Direction {
-        self.forecast.reset(position);
-        let (snake, whim) = (position.snake(seat), whim(position, seat));
-        let daydreams = whim % 100 < self.skill.daydreams;
-        let urge = if daydreams { Some(snake.moved) } else { self.way_to_food(position, seat) };
+    pub fn decide(&mut self, state: &GameState, seat: usize) -> Direction {
+        self.forecast.reset(state);
+        let (snake, position_hash) = (state.snake(seat), position_hash(state, seat));
+        let daydreams = position_hash % 100 < self.skill.daydreams;
+        let urge = if daydreams { Some(snake.moved) } else { self.way_to_food(state, seat) };
         let choices = self.forecast.body(seat).ways().map(|way| {
-            let contested = is_contested(position, seat, position.board.neighbour(snake.head, way));
+            let contested = is_contested(state, seat, state.board.neighbour(snake.head, way));
             let risk = if contested { CONTESTED } else { 0 };
             let appeal = if urge == Some(way) { URGE } else { 0 };
             // Ties broken the same way every time would send it round one loop for ever.
-            let tie_break = (whim >> (8 + way as u8) & 1) as i32;
+            let tie_break = (position_hash >> (8 + way as u8) & 1) as i32;
             Choice { way, bias: risk + appeal + tie_break }
         });
-        Search::new(position, seat, self).best_of(choices)
+        Search::new(state, seat, self).best_of(choices)
     }
 
     /// The first move towards the nearest food, which may lie far beyond the search's sight.
-    fn way_to_food(&mut self, position: &Position, seat: usize) -> Option<Direction> {
-        let board = &position.board;
+    fn way_to_food(&mut self, state: &GameState, seat: usize) -> Option<Direction> {
+        let board = &state.board;
         let food = self.flood.spread(board, &self.forecast, &[seat], |_, square, _| {
             if square == Square::Food { Flow::Stop } else { Flow::Through }
         })?;
@@ -54,12 +54,12 @@ impl Rival {
 
 /// Whether another snake's next move can make `cell` deadly: by entering it too, or by eating and
 /// so leaving its tail there.
-fn is_contested(position: &Position, seat: usize, cell: Cell) -> bool {
-    let snakes = position.snakes().iter().enumerate();
+fn is_contested(state: &GameState, seat: usize, cell: Cell) -> bool {
+    let snakes = state.snakes().iter().enumerate();
     let mut others = snakes.filter(|&(other, snake)| other != seat && snake.is_alive());
     others.any(|(_, snake)| {
-        let within_reach = position.board.neighbours(snake.head);
-        let may_eat = || within_reach.iter().any(|next| position.foods.contains(next));
+        let within_reach = state.board.neighbours(snake.head);
+        let may_eat = || within_reach.iter().any(|next| state.foods.contains(next));
         within_reach.contains(&cell) || cell == snake.head || (cell == snake.tail && may_eat())
     })
 }

@@ -4,7 +4,7 @@
 //! errs on the safe side. Any other snakes stand still, though they still claim territory.
 
 use super::Rival;
-use crate::game::{Direction, MAX_SNAKES, Position};
+use crate::game::{Direction, GameState, MAX_SNAKES};
 
 /// Beyond every score.
 const INFINITY: i32 = 10_000_000;
@@ -30,7 +30,7 @@ struct Window {
 }
 
 pub struct Search<'a> {
-    position: &'a Position,
+    state: &'a GameState,
     rival: &'a mut Rival,
     seat: usize,
     foe: Option<usize>,
@@ -42,19 +42,19 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(position: &'a Position, seat: usize, rival: &'a mut Rival) -> Self {
+    pub fn new(state: &'a GameState, seat: usize, rival: &'a mut Rival) -> Self {
         let (mut seats, mut others) = ([seat; MAX_SNAKES], 0);
-        for (other, snake) in position.snakes().iter().enumerate() {
+        for (other, snake) in state.snakes().iter().enumerate() {
             if other != seat && snake.is_alive() {
                 seats[others] = other;
                 others += 1;
             }
         }
-        let head = |seat| position.snake(seat).head;
-        let distance = |&other: &usize| position.board.distance(head(seat), head(other));
+        let head = |seat| state.snake(seat).head;
+        let distance = |&other: &usize| state.board.distance(head(seat), head(other));
         let foe = seats[..others].iter().copied().min_by_key(distance);
         let living = others + 1;
-        Self { position, rival, seat, foe, seats, living, spent: 0, allowance: usize::MAX }
+        Self { state, rival, seat, foe, seats, living, spent: 0, allowance: usize::MAX }
     }
 
     pub fn best_of(mut self, mut choices: [Choice; 3]) -> Direction {
@@ -88,8 +88,7 @@ impl<'a> Search<'a> {
             return 0;
         }
         if depth == 0 {
-            let score =
-                self.rival.judge(&self.position.board, &self.seats[..self.living], self.foe);
+            let score = self.rival.judge(&self.state.board, &self.seats[..self.living], self.foe);
             self.spent += self.rival.flood.size();
             return score;
         }
@@ -106,7 +105,7 @@ impl<'a> Search<'a> {
 
     /// The score of going `way`, given the foe's best answer.
     fn after_move(&mut self, way: Direction, depth: i32, mut window: Window) -> i32 {
-        let (board, forecast) = (&self.position.board, &mut self.rival.forecast);
+        let (board, forecast) = (&self.state.board, &mut self.rival.forecast);
         let win = WIN + PER_MOVE * depth;
         self.spent += 1;
         if !forecast.can_go(board, self.seat, way) {

@@ -26,7 +26,6 @@ pub fn id(index: usize) -> &'static str {
     LEVELS[index].0
 }
 
-#[inline(never)]
 pub fn load(index: usize) -> Level {
     let (id, text) = LEVELS[index];
     Level::parse(text, id).expect("a test parses every built-in level")

@@ -1,12 +1,12 @@
 //! Keeping the board's pixels up to date.
 
-use super::canvas::{Canvas, Colour, Rect, mix};
-use super::pen::rounded_box;
-use super::scene::{BoardView, Scene};
 use super::snake_art::DETAIL_PIXELS;
 use super::sprites::Sprites;
 use super::tile_art::floor_colour;
 use super::tiling::{LiveTiles, still_tile};
+use crate::draw::raster::canvas::{Canvas, Colour, Rect, mix};
+use crate::draw::raster::pen::rounded_box;
+use crate::draw::scene::{BoardView, Scene};
 use crate::game::Content;
 
 #[derive(Default)]
@@ -16,7 +16,7 @@ pub struct BoardPainter {
     shown: LiveTiles,
     wanted: LiveTiles,
     ticks: u64,
-    upheavals: u32,
+    board_revision: u32,
 }
 
 impl BoardPainter {
@@ -31,7 +31,7 @@ impl BoardPainter {
         let canvas = &mut canvas.clipped(scene.layout.stage);
         self.sprites.prepare(scene.layout.cell, scene.theme);
         for tiles in [&mut self.shown, &mut self.wanted] {
-            tiles.make_room(&view.position.board, needs_halos(scene));
+            tiles.make_room(&view.state.board, needs_halos(scene));
         }
         paint_edges(canvas, scene, view, backdrop);
         self.paint_cells(canvas, scene, view);
@@ -39,16 +39,16 @@ impl BoardPainter {
 
     /// Repaints the tiles that have changed, and returns whether there were any.
     pub fn update(&mut self, canvas: &mut Canvas, scene: &Scene, view: &BoardView) -> bool {
-        let (canvas, position) = (&mut canvas.clipped(scene.layout.stage), view.position);
+        let (canvas, state) = (&mut canvas.clipped(scene.layout.stage), view.state);
         // After more than one plain tick, cells may have changed that were never seen live.
-        if position.ticks.wrapping_sub(self.ticks) > 1 || upheavals(view) != self.upheavals {
+        if state.ticks.wrapping_sub(self.ticks) > 1 || board_revision(view) != self.board_revision {
             self.paint_cells(canvas, scene, view);
             return true;
         }
         self.wanted.gather(view, needs_halos(scene));
         let mut changed = false;
         let mut paint = |cell, tile: &_| {
-            self.sprites.paint(canvas, scene.layout.cell_area(position, cell), scene.theme, tile);
+            self.sprites.paint(canvas, scene.layout.cell_area(state, cell), scene.theme, tile);
             changed = true;
         };
         for &(cell, _) in self.shown.tiles.iter().filter(|it| self.wanted.get(it.0).is_none()) {
@@ -60,17 +60,17 @@ impl BoardPainter {
             paint(*cell, tile);
         }
         std::mem::swap(&mut self.shown, &mut self.wanted);
-        self.ticks = position.ticks;
+        self.ticks = state.ticks;
         changed
     }
 
     fn paint_cells(&mut self, canvas: &mut Canvas, scene: &Scene, view: &BoardView) {
-        let position = view.position;
+        let state = view.state;
         self.shown.gather(view, needs_halos(scene));
-        let (theme, layout, board) = (scene.theme, scene.layout, &position.board);
+        let (theme, layout, board) = (scene.theme, scene.layout, &state.board);
         for y in 0..board.height() {
             // Floor goes down in whole rows of pixels, which is several times faster than tiles.
-            let first = layout.cell_area(position, board.cell_at(0, y));
+            let first = layout.cell_area(state, board.cell_at(0, y));
             let band = Rect { width: layout.board.width, ..first }.overlap(canvas.bounds());
             for x in 0..board.width() {
                 let top = Rect::new(
@@ -89,20 +89,20 @@ impl BoardPainter {
         {
             self.sprites.paint(
                 canvas,
-                layout.cell_area(position, cell),
+                layout.cell_area(state, cell),
                 theme,
                 &still_tile(view, cell),
             );
         }
         for (cell, tile) in &self.shown.tiles {
-            self.sprites.paint(canvas, layout.cell_area(position, *cell), theme, tile);
+            self.sprites.paint(canvas, layout.cell_area(state, *cell), theme, tile);
         }
-        (self.ticks, self.upheavals) = (position.ticks, upheavals(view));
+        (self.ticks, self.board_revision) = (state.ticks, board_revision(view));
     }
 }
 
-fn upheavals(view: &BoardView) -> u32 {
-    view.position.upheavals + view.ghost.map_or(0, |ghost| ghost.upheavals)
+fn board_revision(view: &BoardView) -> u32 {
+    view.state.board_revision + view.ghost.map_or(0, |ghost| ghost.board_revision)
 }
 
 fn needs_halos(scene: &Scene) -> bool {
@@ -114,7 +114,7 @@ fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: C
     let Scene { theme, layout, .. } = *scene;
     let (board, frame) = (layout.board, layout.frame());
     let thickness = board.x - frame.x;
-    let solid = !view.position.board.wraps();
+    let solid = !view.state.board.wraps();
     canvas.fill_around(
         layout.stage,
         if solid { frame.inset(0, thickness) } else { board },
@@ -130,7 +130,7 @@ fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: C
         return;
     }
     let (grid, stud) =
-        (&view.position.board, (thickness * 2 / 3).min((layout.cell / 2).max(layout.unit)));
+        (&view.state.board, (thickness * 2 / 3).min((layout.cell / 2).max(layout.unit)));
     let (columns, rows) = (grid.width(), grid.height());
     let top_and_bottom = (0..columns).flat_map(|x| [(x, 0, (0, -1)), (x, rows - 1, (0, 1))]);
     let sides = (0..rows).flat_map(|y| [(0, y, (-1, 0)), (columns - 1, y, (1, 0))]);
@@ -139,9 +139,9 @@ fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: C
     for (x, y, (dx, dy)) in top_and_bottom.chain(sides).filter(|(x, y, _)| (x + y) % every == 0) {
         let cell = grid.cell_at(x, y);
         // A block that appears later must not change the studs, which are not repainted then.
-        if grid.content(cell) != Content::Wall || view.position.blocks.contains(&cell) {
+        if grid.content(cell) != Content::Wall || view.state.blocks.contains(&cell) {
             let reach = (layout.cell + thickness + layout.unit) / 2;
-            let area = layout.cell_area(view.position, cell).centred(stud, stud);
+            let area = layout.cell_area(view.state, cell).centred(stud, stud);
             let area = Rect { x: area.x + dx * reach, y: area.y + dy * reach, ..area };
             canvas.fill(area, mix(backdrop, theme.text, 130));
         }

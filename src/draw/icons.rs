@@ -1,12 +1,12 @@
 //! Pictures away from the board: icons, maps of levels, and the logo.
 
-use super::canvas::{Canvas, Rect, mix};
-use super::pen::{Pen, Point, rounded_box};
 use super::scene::Icon;
-use super::snake_art::{paint_ghost, paint_snake};
 use super::theme::{THEMES, Theme};
-use super::tile::{Ground, Head, Piece, STEP, Tile, Treat};
-use super::tile_art::{paint_contents, paint_treat};
+use crate::draw::board::snake_art::{paint_ghost, paint_snake};
+use crate::draw::board::tile::{Ground, Head, ItemSprite, Piece, STEP, Tile};
+use crate::draw::board::tile_art::{paint_contents, paint_item};
+use crate::draw::raster::canvas::{Canvas, Rect, mix};
+use crate::draw::raster::pen::{Pen, Point, rounded_box};
 use crate::game::{Direction, Item, levels};
 
 /// The strokes of "SNAKE", on a grid four high. The first ends at the snake's neck.
@@ -41,7 +41,7 @@ pub fn paint_icon(canvas: &mut Canvas, area: Rect, theme: &Theme, icon: Icon) {
     pen.scale *= 0.86;
     let mut tile = Tile::default();
     match icon {
-        Icon::Item(item) => tile.treat = Some(Treat::whole(item)),
+        Icon::Item(item) => tile.sprite = Some(ItemSprite::whole(item)),
         Icon::Portal => tile.ground = Ground::Portal(0, [None; 4]),
         Icon::Wall => (tile.ground, pen.scale) = (Ground::Wall(0), pen.scale * 0.8),
         Icon::Snake(seat) => paint_snake(pen, theme, &short_snake(seat, STEP / 2), floor),
@@ -98,7 +98,7 @@ pub fn paint_logo(canvas: &mut Canvas, area: Rect, theme: &Theme) {
     }
     pen.origin = (pen.origin.0 + 20.6 * pen.scale, pen.origin.1 + 1.95 * pen.scale);
     pen.scale *= 2.0;
-    paint_treat(pen, theme, Treat::whole(Item::Food), theme.panel);
+    paint_item(pen, theme, ItemSprite::whole(Item::Food), theme.panel);
 }
 
 /// The icon of the window, filling the canvas.

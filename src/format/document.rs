@@ -61,14 +61,12 @@ impl Default for Checksum {
 }
 
 impl Checksum {
-    #[inline(never)]
     pub fn of(pairs: &Pairs) -> String {
         let mut checksum = Self::default();
         pairs.iter().for_each(|(key, value)| checksum.add(key, value));
         checksum.digits()
     }
 
-    #[inline(never)]
     pub fn add(&mut self, key: &str, value: &str) {
         for part in [key, "=", value.trim(), "\n"] {
             for byte in part.bytes() {

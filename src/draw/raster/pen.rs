@@ -57,7 +57,6 @@ impl<'a, 'b> Pen<'a, 'b> {
     }
 
     /// A box between two corners, with its corners rounded.
-    #[inline(never)]
     pub fn rounded(&mut self, from: Point, to: Point, radius: f32, colour: Colour) {
         let ((left, top), (right, bottom)) = (self.pixel(from), self.pixel(to));
         let radius = radius * self.scale;
@@ -106,7 +105,6 @@ impl<'a, 'b> Pen<'a, 'b> {
 
     /// A shape that is mirrored left to right. `profile` takes a height from -1 at the top to 1
     /// at the bottom, and gives the half width there, with `radius` as the unit of both.
-    #[inline(never)]
     pub fn symmetric(&mut self, at: Point, radius: f32, colour: Colour, profile: fn(f32) -> f32) {
         let ((x, y), radius) = (self.pixel(at), larger(radius * self.scale, 1e-6));
         self.fill((x - radius * 1.2, y - radius), (x + radius * 1.2, y + radius), colour, |row| {

@@ -7,9 +7,9 @@
 //! The picture trails the game: during the wait after a tick, the head glides into the cell that
 //! it has already entered. So nothing is ever shown that a key could still undo.
 
-use super::scene::BoardView;
-use super::tile::{FAR_BEHIND, Ground, Head, Mark, Piece, STEP, TAPER_CELLS, Tile, Treat};
-use crate::game::{Board, Cell, Content, Direction, OUTSIDE, Position, Snake, State};
+use super::tile::{FAR_BEHIND, Ground, Head, ItemSprite, Mark, Piece, STEP, TAPER_CELLS, Tile};
+use crate::draw::scene::BoardView;
+use crate::game::{Board, Cell, Content, Direction, GameState, OUTSIDE, Snake, Status};
 
 /// The crumbs of a meal fly for this many ticks, from halfway through its own.
 const POP_TICKS: i32 = 2;
@@ -32,7 +32,7 @@ enum Layer {
 }
 
 pub fn still_tile(view: &BoardView, cell: Cell) -> Tile {
-    let Position { board, state, .. } = view.position;
+    let GameState { board, status, .. } = view.state;
     let (x, y) = board.xy(cell);
     let mut tile = Tile { odd: (x + y) % 2 == 1, ..Tile::default() };
     let piece = |board: &Board| match board.content(cell) {
@@ -42,7 +42,7 @@ pub fn still_tile(view: &BoardView, cell: Cell) -> Tile {
     if board.content(cell) == Content::Wall {
         tile.ground = Ground::Wall(wall_joins(board, cell));
     }
-    tile.piece = piece(board).map(|piece| Piece { golden: *state == State::Won, ..piece });
+    tile.piece = piece(board).map(|piece| Piece { golden: *status == Status::Won, ..piece });
     tile.ghost = view.ghost.and_then(|ghost| piece(&ghost.board));
     tile
 }
@@ -69,37 +69,37 @@ impl LiveTiles {
     }
 
     pub fn gather(&mut self, view: &BoardView, halos: bool) {
-        let position = view.position;
+        let state = view.state;
         self.tiles.clear();
-        for &cell in view.route.iter().filter(|&&cell| position.board.is_empty(cell)) {
+        for &cell in view.route.iter().filter(|&&cell| state.board.is_empty(cell)) {
             self.tile(view, cell).mark = Some(Mark::Route);
         }
-        for (cell, item) in position.items() {
-            self.tile(view, cell).treat = Some(Treat::whole(item));
+        for (cell, item) in state.items() {
+            self.tile(view, cell).sprite = Some(ItemSprite::whole(item));
         }
-        for pickup in &position.pickups {
-            let left = (pickup.expires - position.ticks) * (STEP as u64 - 1) / pickup.lifetime();
-            let treat = Treat { time_left: left as i8, ..Treat::whole(pickup.item) };
-            self.tile(view, pickup.cell).treat = Some(treat);
+        for pickup in &state.pickups {
+            let left = (pickup.expires - state.ticks) * (STEP as u64 - 1) / pickup.lifetime();
+            let sprite = ItemSprite { time_left: left as i8, ..ItemSprite::whole(pickup.item) };
+            self.tile(view, pickup.cell).sprite = Some(sprite);
         }
         if let Some(ghost) = view.ghost {
             self.add_ends(view, ghost, 0, Layer::Ghost);
         }
-        for (seat, snake) in position.snakes().iter().enumerate() {
-            self.add_ends(view, position, seat, Layer::Solid);
+        for (seat, snake) in state.snakes().iter().enumerate() {
+            self.add_ends(view, state, seat, Layer::Solid);
             if view.glide.is_some() {
                 self.add_meal(view, snake);
             }
             self.add_crash(view, snake);
         }
-        for (pair, ends) in (0..).zip(position.board.portals()) {
+        for (pair, ends) in (0..).zip(state.board.portals()) {
             ends.iter().for_each(|&cell| self.add_portal(view, cell, pair));
         }
         if halos {
-            for (seat, snake) in (0..).zip(position.snakes()).filter(|(_, it)| it.length > 0) {
+            for (seat, snake) in (0..).zip(state.snakes()).filter(|(_, it)| it.length > 0) {
                 self.add_halo(view, snake.head, Some(seat));
             }
-            position.items().for_each(|(cell, _)| self.add_halo(view, cell, None));
+            state.items().for_each(|(cell, _)| self.add_halo(view, cell, None));
         }
         if let Some(progress) = view.celebration {
             self.add_wave(view, progress);
@@ -120,14 +120,14 @@ impl LiveTiles {
         if layer == Layer::Ghost { &mut tile.ghost } else { &mut tile.piece }
     }
 
-    fn add_ends(&mut self, view: &BoardView, position: &Position, seat: usize, layer: Layer) {
-        let (board, snake) = (&position.board, position.snake(seat));
+    fn add_ends(&mut self, view: &BoardView, state: &GameState, seat: usize, layer: Layer) {
+        let (board, snake) = (&state.board, state.snake(seat));
         if snake.length == 0 {
             return;
         }
-        let moved = snake.is_alive() && position.ticks > 0 && position.ticks == view.position.ticks;
+        let moved = snake.is_alive() && state.ticks > 0 && state.ticks == view.state.ticks;
         let lag = view.glide.filter(|_| moved).map_or(0, |glide| STEP - glide);
-        let tail_lag = if snake.grew_at == position.ticks { 0 } else { lag };
+        let tail_lag = if snake.grew_at == state.ticks { 0 } else { lag };
         let gaze = view.gazes[seat].filter(|_| layer == Layer::Solid).unwrap_or(snake.heading);
         let head = |at: i8| Some(Head { at: at - lag, gaze, alive: snake.is_alive() });
 
@@ -162,7 +162,7 @@ impl LiveTiles {
     fn add_portal(&mut self, view: &BoardView, cell: Cell, pair: u8) {
         let mut bodies = [None; 4];
         for side in Direction::ALL {
-            let next = view.position.board.beside(cell, side.delta());
+            let next = view.state.board.beside(cell, side.delta());
             let piece = (next != OUTSIDE).then(|| self.tile(view, next).piece).flatten();
             let passes = |piece: &Piece| {
                 let comes_out =
@@ -178,13 +178,14 @@ impl LiveTiles {
 
     /// The item stays until the head covers it, and then its crumbs fly.
     fn add_meal(&mut self, view: &BoardView, snake: &Snake) {
-        let (position, step) = (view.position, i32::from(STEP));
-        let Some(bite) = snake.last_bite.filter(|_| !position.is_over()) else { return };
-        let ticks = (position.ticks - bite.tick).min(POP_TICKS as u64 + 1) as i32;
+        let (state, step) = (view.state, i32::from(STEP));
+        let Some(bite) = snake.last_bite.filter(|_| !state.is_over()) else { return };
+        let ticks = (state.ticks - bite.tick).min(POP_TICKS as u64 + 1) as i32;
         let since = ticks * step + i32::from(view.glide.unwrap_or(STEP));
         if since < step {
             let size = (step - (since - step / 2).max(0)) as i8;
-            self.tile(view, bite.cell).treat = Some(Treat { size, ..Treat::whole(bite.item) });
+            self.tile(view, bite.cell).sprite =
+                Some(ItemSprite { size, ..ItemSprite::whole(bite.item) });
         }
         if (0..POP_TICKS * step).contains(&(since - step / 2)) {
             let age = ((since - step / 2) / POP_TICKS) as i8;
@@ -196,8 +197,8 @@ impl LiveTiles {
 
     /// A wreck that has left the board keeps its mark for a few ticks.
     fn add_crash(&mut self, view: &BoardView, snake: &Snake) {
-        if snake.crash.is_some_and(|crash| view.position.ticks - crash.tick < 8) {
-            let (cell, side) = match view.position.board.neighbour(snake.head, snake.heading) {
+        if snake.crash.is_some_and(|crash| view.state.ticks - crash.tick < 8) {
+            let (cell, side) = match view.state.board.neighbour(snake.head, snake.heading) {
                 OUTSIDE => (snake.head, Some(snake.heading)),
                 target => (target, None),
             };
@@ -215,7 +216,7 @@ impl LiveTiles {
 
     /// A band of sparkles crosses the board from corner to corner, and leaves the snake golden.
     fn add_wave(&mut self, view: &BoardView, progress: u8) {
-        let board = &view.position.board;
+        let board = &view.state.board;
         let length = (board.width() + board.height()) as i32 + WAVE_WIDTH;
         let front = length * i32::from(STEP) * i32::from(progress) / i32::from(u8::MAX);
         for cell in board.cells() {
@@ -239,7 +240,7 @@ impl LiveTiles {
     ) {
         for dy in -reach..=reach {
             for dx in -reach..=reach {
-                let cell = view.position.board.beside(middle, (dx, dy));
+                let cell = view.state.board.beside(middle, (dx, dy));
                 if cell != OUTSIDE {
                     change(self.tile(view, cell), (dx, dy));
                 }

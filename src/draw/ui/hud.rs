@@ -1,10 +1,10 @@
 //! The bar above the board, and a replay's timeline below it.
 
-use super::canvas::{Canvas, Rect, mix};
-use super::font::{Align, Font};
-use super::icon_art::{icon_width, paint_icon};
-use super::pen::rounded_box;
-use super::scene::{Gauge, Hud, Reading, Scene};
+use crate::draw::icons::{icon_width, paint_icon};
+use crate::draw::raster::canvas::{Canvas, Rect, mix};
+use crate::draw::raster::font::{Align, Font};
+use crate::draw::raster::pen::rounded_box;
+use crate::draw::scene::{Gauge, Hud, Reading, Scene};
 use std::fmt::{self, Write};
 
 const ICON_HEIGHT: i32 = 14;

@@ -61,27 +61,23 @@ impl Rect {
 
     // Layouts are made by cutting strips off a rectangle.
 
-    #[inline(never)]
     pub fn cut_top(&mut self, height: i32) -> Self {
         let strip = Self::new(self.x, self.y, self.width, height.min(self.height));
         (self.y, self.height) = (strip.bottom(), self.height - strip.height);
         strip
     }
 
-    #[inline(never)]
     pub fn cut_bottom(&mut self, height: i32) -> Self {
         let rest = self.cut_top(self.height - height);
         std::mem::replace(self, rest)
     }
 
-    #[inline(never)]
     pub fn cut_left(&mut self, width: i32) -> Self {
         let strip = Self::new(self.x, self.y, width.min(self.width), self.height);
         (self.x, self.width) = (strip.right(), self.width - strip.width);
         strip
     }
 
-    #[inline(never)]
     pub fn cut_right(&mut self, width: i32) -> Self {
         let rest = self.cut_left(self.width - width);
         std::mem::replace(self, rest)
@@ -147,7 +143,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// The visible part of each visible row of `area`.
-    pub(super) fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [u32]> {
+    pub(crate) fn rows(&mut self, area: Rect) -> impl Iterator<Item = &mut [u32]> {
         let area = self.clip.overlap(area);
         let Rect { x, y, width, height } = if area.is_empty() { Rect::default() } else { area };
         let (mut rest, stride) =

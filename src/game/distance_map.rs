@@ -4,13 +4,13 @@ use super::{Board, Cell};
 
 /// A breadth-first search whose memory can be used again.
 #[derive(Clone, Default)]
-pub struct Survey {
+pub struct DistanceMap {
     distances: Vec<u16>,
     /// Nearest first.
     reached: Vec<Cell>,
 }
 
-impl Survey {
+impl DistanceMap {
     const UNREACHED: u16 = u16::MAX;
 
     pub fn make_room(&mut self, board: &Board) {
@@ -21,7 +21,6 @@ impl Survey {
     }
 
     /// Finds the moves from the nearest of `starts` to every cell. A wall must not be `passable`.
-    #[inline(never)]
     pub fn measure(&mut self, board: &Board, starts: &[Cell], passable: impl Fn(Cell) -> bool) {
         self.make_room(board);
         for &start in starts {

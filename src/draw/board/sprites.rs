@@ -1,9 +1,9 @@
 //! Painted tiles, kept so that one that comes again is only copied.
 
-use super::Theme;
-use super::canvas::{Canvas, Rect};
 use super::tile::Tile;
 use super::tile_art::{floor_colour, paint_tile};
+use crate::draw::raster::canvas::{Canvas, Rect};
+use crate::draw::theme::Theme;
 
 const BUDGET_PIXELS: usize = 160_000;
 const MOST_SPRITES: usize = 255;

@@ -13,7 +13,7 @@ const STALL_TICKS_PER_CELL: u64 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(u8)] // A tag of its own makes `is_over` one comparison.
-pub enum State {
+pub enum Status {
     #[default]
     Playing,
     Crashed,
@@ -23,7 +23,7 @@ pub enum State {
     Stalled,
 }
 
-impl State {
+impl Status {
     pub fn name(self) -> &'static str {
         match self {
             Self::Playing => "playing",
@@ -36,9 +36,9 @@ impl State {
 }
 
 #[derive(Clone)]
-pub struct Position {
+pub struct GameState {
     pub board: Board,
-    pub state: State,
+    pub status: Status,
     pub ticks: u64,
     /// Cells gained by a meal.
     pub growth: u32,
@@ -54,17 +54,17 @@ pub struct Position {
     /// The tick by which a bot must have eaten again.
     pub starves_at: u64,
     /// Counts the ticks that changed cells other than the snakes' ends and the items.
-    pub upheavals: u32,
+    pub board_revision: u32,
     pub(super) seats: [Snake; MAX_SNAKES],
     pub(super) seats_taken: usize,
     /// The time played up to the last change of delay, and the tick of that change.
     pub(super) banked: (Duration, u64),
 }
 
-impl Position {
+impl GameState {
     pub(super) fn empty(board: Board, growth: u32) -> Self {
         Self {
-            state: State::Playing,
+            status: Status::Playing,
             ticks: 0,
             growth,
             foods: Vec::new(),
@@ -73,7 +73,7 @@ impl Position {
             delay: Duration::ZERO,
             slow_until: 0,
             starves_at: STALL_TICKS_PER_CELL * board.area() as u64,
-            upheavals: 0,
+            board_revision: 0,
             seats: Default::default(),
             seats_taken: 0,
             banked: (Duration::ZERO, 0),
@@ -97,7 +97,7 @@ impl Position {
 
     #[inline]
     pub fn is_over(&self) -> bool {
-        self.state != State::Playing
+        self.status != Status::Playing
     }
 
     /// The meals of all snakes together.

@@ -1,10 +1,10 @@
 //! How a tile is painted. The unit is a cell, from the middle of the cell.
 
-use super::Theme;
-use super::canvas::{Canvas, Colour, Rect, mix};
-use super::pen::{Pen, Point};
 use super::snake_art::{DETAIL_PIXELS, moved, paint_cross, paint_dive, paint_ghost, paint_snake};
-use super::tile::{Ground, Mark, STEP, Tile, Treat};
+use super::tile::{Ground, ItemSprite, Mark, STEP, Tile};
+use crate::draw::raster::canvas::{Canvas, Colour, Rect, mix};
+use crate::draw::raster::pen::{Pen, Point};
+use crate::draw::theme::Theme;
 use crate::game::{Direction, Item};
 
 const MIDDLE: Point = (0.0, 0.0);
@@ -35,7 +35,7 @@ pub fn paint_tile(canvas: &mut Canvas, area: Rect, theme: &Theme, tile: &Tile) {
     let pen = &mut Pen::within(canvas, area);
     paint_contents(pen, theme, tile, floor);
     let is_round =
-        matches!(tile.ground, Ground::Portal(..)) || tile.treat.is_some() && tile.piece.is_none();
+        matches!(tile.ground, Ground::Portal(..)) || tile.sprite.is_some() && tile.piece.is_none();
     if theme.blocky && area.width >= 4 && !is_round {
         let gap = (area.width / 8).max(1);
         let inner =
@@ -60,7 +60,7 @@ pub fn paint_contents(pen: &mut Pen, theme: &Theme, tile: &Tile, floor: Colour) 
         pen.disc(MIDDLE, 0.16, mix(floor, theme.snakes[0], 150));
     }
     tile.ghost.iter().for_each(|piece| paint_ghost(pen, theme, piece, floor));
-    tile.treat.into_iter().for_each(|treat| paint_treat(pen, theme, treat, floor));
+    tile.sprite.into_iter().for_each(|sprite| paint_item(pen, theme, sprite, floor));
     for piece in tile.leaving.iter().chain(&tile.piece) {
         paint_snake(pen, theme, piece, floor);
     }
@@ -96,19 +96,19 @@ fn paint_portal(pen: &mut Pen, theme: &Theme, pair: u8, floor: Colour) {
     }
 }
 
-pub fn paint_treat(pen: &mut Pen, theme: &Theme, treat: Treat, floor: Colour) {
-    let (colour, scale) = (colour_of(theme, treat.item), pen.scale);
+pub fn paint_item(pen: &mut Pen, theme: &Theme, sprite: ItemSprite, floor: Colour) {
+    let (colour, scale) = (colour_of(theme, sprite.item), pen.scale);
     if scale < DETAIL_PIXELS {
         return pen.bar(MIDDLE, MIDDLE, (0.5, 0.5), colour);
     }
-    if treat.time_left < STEP {
-        let end = -0.38 + 0.76 * share(treat.time_left);
+    if sprite.time_left < STEP {
+        let end = -0.38 + 0.76 * share(sprite.time_left);
         pen.line((-0.38, 0.44), (0.38, 0.44), 0.05, mix(floor, theme.magic, 60));
         pen.line((-0.38, 0.44), (end, 0.44), 0.05, theme.magic);
     }
-    pen.scale *= share(treat.size);
+    pen.scale *= share(sprite.size);
     let badge = (0.0, -0.06);
-    match treat.item {
+    match sprite.item {
         Item::Food => paint_fruit(pen, theme, floor),
         Item::Bonus => {
             pen.symmetric(badge, 0.45, mix(colour, theme.dark, 150), sparkle);

@@ -19,7 +19,7 @@ pub struct Tile {
     /// Which colour of the chequerboard.
     pub odd: bool,
     pub ghost: Option<Piece>,
-    pub treat: Option<Treat>,
+    pub sprite: Option<ItemSprite>,
     /// A tail on its way out, while a head may be on its way in.
     pub leaving: Option<Piece>,
     pub piece: Option<Piece>,
@@ -40,7 +40,7 @@ pub enum Ground {
 
 /// An item. Its size shrinks as it is swallowed; both numbers run from 0 to `STEP`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Treat {
+pub struct ItemSprite {
     pub item: Item,
     pub size: i8,
     pub time_left: i8,
@@ -90,7 +90,7 @@ impl Piece {
     }
 }
 
-impl Treat {
+impl ItemSprite {
     pub fn whole(item: Item) -> Self {
         Self { item, size: STEP, time_left: STEP }
     }
@@ -111,8 +111,8 @@ impl Tile {
                 [1 + seat, entry as u8 * 4 + exit as u8, tail as u8, head]
             })
         };
-        let treat = self.treat.map_or(0, |treat| 1 + treat.item as u8);
-        let rest = [ground, self.odd.into(), treat, self.mark.is_some().into()];
+        let sprite = self.sprite.map_or(0, |sprite| 1 + sprite.item as u8);
+        let rest = [ground, self.odd.into(), sprite, self.mark.is_some().into()];
         let stir = |digest: u32, bytes| {
             (digest ^ u32::from_le_bytes(bytes)).wrapping_mul(0x9e37_79b1).rotate_left(15)
         };

@@ -2,10 +2,10 @@
 //!
 //! Sizes are in units: one pixel of the font, which is a whole number of screen pixels.
 
-use super::canvas::Rect;
-use super::font::Font;
-use super::scene::{Page, Style};
-use crate::game::{Cell, OUTSIDE, Position};
+use crate::draw::raster::canvas::Rect;
+use crate::draw::raster::font::Font;
+use crate::draw::scene::{Page, Style};
+use crate::game::{Cell, GameState, OUTSIDE};
 use std::ops::Range;
 
 /// The window gets the largest unit that leaves it this many of them.
@@ -24,8 +24,8 @@ const FRAME: i32 = 3;
 const HINT_GAP: i32 = 12;
 const GALLERY: (usize, usize) = (5, 4);
 /// The zone at each end of a value in which a click means left or right.
-pub(super) const ARROW_WIDTH: i32 = 12;
-pub(super) const LINE_HEIGHT: i32 = 12;
+pub(crate) const ARROW_WIDTH: i32 = 12;
+pub(crate) const LINE_HEIGHT: i32 = 12;
 
 /// What the pointer can be over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,37 +41,37 @@ pub enum Target {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layout {
-    pub(super) unit: i32,
-    pub(super) hud: Rect,
+    pub(crate) unit: i32,
+    pub(crate) hud: Rect,
     /// All of the room for the board.
-    pub(super) stage: Rect,
-    pub(super) board: Rect,
+    pub(crate) stage: Rect,
+    pub(crate) board: Rect,
     /// The side of a cell.
-    pub(super) cell: i32,
-    pub(super) timeline: Rect,
-    pub(super) footer: Rect,
-    pub(super) notice: Rect,
-    pub(super) panel: Rect,
-    pub(super) heading: Rect,
-    pub(super) text: Rect,
-    pub(super) columns: Rect,
-    pub(super) list: Rect,
+    pub(crate) cell: i32,
+    pub(crate) timeline: Rect,
+    pub(crate) footer: Rect,
+    pub(crate) notice: Rect,
+    pub(crate) panel: Rect,
+    pub(crate) heading: Rect,
+    pub(crate) text: Rect,
+    pub(crate) columns: Rect,
+    pub(crate) list: Rect,
     /// The rows that are on screen. A list too long for that turns like pages.
-    pub(super) rows: Range<usize>,
+    pub(crate) rows: Range<usize>,
     row_height: i32,
     rows_across: usize,
 }
 
 impl Layout {
-    pub fn new((width, height): (usize, usize), page: &Page, position: Option<&Position>) -> Self {
+    pub fn new((width, height): (usize, usize), page: &Page, state: Option<&GameState>) -> Self {
         let mut window = Rect::new(0, 0, width as i32, height as i32);
         let unit = (window.width / LEAST_UNITS.0).min(window.height / LEAST_UNITS.1).max(1);
         let footer = window.cut_bottom(FOOTER_HEIGHT * unit);
         let row_height = ROW_HEIGHT * unit;
         let mut layout = Self { unit, footer, row_height, rows_across: 1, ..Self::default() };
-        match position.filter(|_| page.is_game()) {
-            Some(position) => layout.arrange_game(window, page, position),
-            None => layout.arrange_menu(window, page, position),
+        match state.filter(|_| page.is_game()) {
+            Some(state) => layout.arrange_game(window, page, state),
+            None => layout.arrange_menu(window, page, state),
         }
         let at_once = (layout.list.height / layout.row_height).max(1) as usize * layout.rows_across;
         let first = page.selected / at_once * at_once;
@@ -105,8 +105,8 @@ impl Layout {
         self.panel
     }
 
-    pub fn cell_area(&self, position: &Position, cell: Cell) -> Rect {
-        let ((x, y), side) = (position.board.xy(cell), self.cell);
+    pub fn cell_area(&self, state: &GameState, cell: Cell) -> Rect {
+        let ((x, y), side) = (state.board.xy(cell), self.cell);
         Rect::new(self.board.x + x as i32 * side, self.board.y + y as i32 * side, side, side)
     }
 
@@ -118,21 +118,21 @@ impl Layout {
     }
 
     /// Where the value of an adjustable row goes, arrows and all.
-    pub(super) fn value(&self, page: &Page, index: usize) -> Rect {
+    pub(crate) fn value(&self, page: &Page, index: usize) -> Rect {
         let width = self.font().width(&page.rows[index].value) + 2 * ARROW_WIDTH * self.unit;
         self.row(index).inset(2 * self.unit, 0).cut_right(width.max(76 * self.unit))
     }
 
-    pub(super) fn track(&self) -> Rect {
+    pub(crate) fn track(&self) -> Rect {
         self.timeline.inset(MARGIN * self.unit, (TIMELINE_HEIGHT - 4) / 2 * self.unit)
     }
 
-    pub(super) fn frame(&self) -> Rect {
+    pub(crate) fn frame(&self) -> Rect {
         self.board.inset(-FRAME * self.unit, -FRAME * self.unit)
     }
 
     /// The area of each hint that there is room for. In a game, a notice takes their place.
-    pub(super) fn hints(&self, page: &Page) -> impl Iterator<Item = Rect> {
+    pub(crate) fn hints(&self, page: &Page) -> impl Iterator<Item = Rect> {
         let (font, gap) = (self.font(), HINT_GAP * self.unit);
         let hidden = page.is_game() && !page.notice.is_empty();
         let widths = page.hints.iter().take(if hidden { 0 } else { usize::MAX });
@@ -150,7 +150,7 @@ impl Layout {
         self.font().lines(text, width).count() as i32 * LINE_HEIGHT * self.unit
     }
 
-    fn arrange_menu(&mut self, mut area: Rect, page: &Page, position: Option<&Position>) {
+    fn arrange_menu(&mut self, mut area: Rect, page: &Page, state: Option<&GameState>) {
         let (unit, margin) = (self.unit, MARGIN * self.unit);
         if !page.notice.is_empty() {
             let height = self.text_height(&page.notice, area.width - 2 * margin) + margin;
@@ -160,11 +160,11 @@ impl Layout {
             area.centred(area.width.min(WIDEST_PAGE * unit), area.height).inset(margin, 2 * unit);
         let heading = if page.style == Style::Title { LOGO_HEIGHT } else { HEADING_HEIGHT };
         self.heading = area.cut_top((heading * unit).min(area.height / 5));
-        if let Some(position) = position {
+        if let Some(state) = state {
             self.list = area.cut_left((LIST_WIDTH * unit).min(area.width * 3 / 5));
             area.cut_left(margin);
             self.text = area.cut_bottom(4 * LINE_HEIGHT * unit);
-            self.place_board(area, position);
+            self.place_board(area, state);
             self.text.y = self.frame().bottom().min(area.bottom()) + margin / 2;
         } else {
             area = area.centred(area.width.min(2 * (LIST_WIDTH + 20) * unit), area.height);
@@ -182,20 +182,20 @@ impl Layout {
                 self.row_height = squeezed;
             }
         }
-        if position.is_some() {
+        if state.is_some() {
             // A short list sits level with the preview and its text.
             let height = self.row_height * page.rows.len() as i32;
             self.list.cut_top((self.list.height - height) / 2 - LINE_HEIGHT * unit / 2);
         }
     }
 
-    fn arrange_game(&mut self, mut area: Rect, page: &Page, position: &Position) {
+    fn arrange_game(&mut self, mut area: Rect, page: &Page, state: &GameState) {
         let (unit, margin) = (self.unit, MARGIN * self.unit);
         self.hud = area.cut_top(HUD_HEIGHT * unit);
         if page.style == Style::Replay {
             self.timeline = area.cut_bottom(TIMELINE_HEIGHT * unit);
         }
-        self.place_board(area, position);
+        self.place_board(area, state);
         if page.heading.is_empty() {
             return;
         }
@@ -206,10 +206,10 @@ impl Layout {
         let height =
             heading_height + text_height + page.rows.len() as i32 * self.row_height + margin;
         let size = (width, height.min(area.height));
-        self.panel = self.clear_spot(size, position).unwrap_or_else(|| {
+        self.panel = self.clear_spot(size, state).unwrap_or_else(|| {
             // With no spot to be had, the board makes way.
             let side = area.cut_right(width + margin);
-            self.place_board(area, position);
+            self.place_board(area, state);
             self.stage.width += side.width;
             side.centred(size.0, size.1)
         });
@@ -219,8 +219,8 @@ impl Layout {
         self.list = inside;
     }
 
-    fn place_board(&mut self, stage: Rect, position: &Position) {
-        let (columns, rows) = (position.board.width() as i32, position.board.height() as i32);
+    fn place_board(&mut self, stage: Rect, state: &GameState) {
+        let (columns, rows) = (state.board.width() as i32, state.board.height() as i32);
         let room = stage.inset((FRAME + 2) * self.unit, (FRAME + 2) * self.unit);
         self.cell = (room.width / columns).min(room.height / rows).max(1);
         (self.stage, self.board) = (stage, stage.centred(columns * self.cell, rows * self.cell));
@@ -228,24 +228,23 @@ impl Layout {
 
     /// A place for a panel that covers no head and nothing that one has hit or is about to hit,
     /// and as little as it can of what is near them, of items and of portals.
-    fn clear_spot(&self, (width, height): (i32, i32), position: &Position) -> Option<Rect> {
+    fn clear_spot(&self, (width, height): (i32, i32), state: &GameState) -> Option<Rect> {
         let covers = |spot: Rect, cell: Cell, margin: i32| {
             cell != OUTSIDE
-                && !self.cell_area(position, cell).inset(-margin, -margin).overlap(spot).is_empty()
+                && !self.cell_area(state, cell).inset(-margin, -margin).overlap(spot).is_empty()
         };
-        let snakes =
-            || position.snakes().iter().filter(|snake| snake.length > 0 || position.is_over());
+        let snakes = || state.snakes().iter().filter(|snake| snake.length > 0 || state.is_over());
         let hides_a_head = |spot: Rect| {
             snakes().any(|snake| {
                 // A gliding head is still partly in the cell behind it.
                 let ways = [snake.heading, snake.moved.opposite()];
-                let near = ways.map(|way| position.board.neighbour(snake.head, way));
+                let near = ways.map(|way| state.board.neighbour(snake.head, way));
                 covers(spot, snake.head, 0) || near.iter().any(|&cell| covers(spot, cell, 0))
             })
         };
         let nuisance = |spot: &Rect| {
-            let portals = position.board.portals().as_flattened().iter().copied();
-            let mut sights = position.items().map(|(cell, _)| cell).chain(portals);
+            let portals = state.board.portals().as_flattened().iter().copied();
+            let mut sights = state.items().map(|(cell, _)| cell).chain(portals);
             2 * snakes().filter(|snake| covers(*spot, snake.head, 2 * self.cell)).count()
                 + usize::from(sights.any(|cell| covers(*spot, cell, 0)))
         };

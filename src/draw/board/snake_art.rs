@@ -3,10 +3,10 @@
 //! A snake is a stroke through the middles of its cells. Its width at a tile's edge depends only on
 //! the distance to the tail, so neighbouring tiles always join up.
 
-use super::Theme;
-use super::canvas::{Colour, mix};
-use super::pen::{Pen, Point};
 use super::tile::{FAR_BEHIND, Head, Piece, STEP, TAPER_CELLS};
+use crate::draw::raster::canvas::{Colour, mix};
+use crate::draw::raster::pen::{Pen, Point};
+use crate::draw::theme::Theme;
 use crate::game::Direction;
 
 const BODY_RADIUS: f32 = 0.35;

@@ -1,0 +1,3 @@
+//! The text formats that people and the game write.
+
+pub mod document;
