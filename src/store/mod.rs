@@ -5,6 +5,7 @@
 
 mod files;
 mod folder;
+mod replace;
 mod runs;
 mod saver;
 mod scores;
@@ -12,6 +13,7 @@ mod shelf;
 
 pub use files::{read_level, read_replay};
 pub use folder::{Folder, Saved};
+pub use replace::replace_file;
 pub use runs::Run;
 pub use scores::{Entry, Table, clock};
 pub use shelf::UserFile;
