@@ -2,7 +2,8 @@
 
 use snake::bot::Bots;
 use snake::bot::{Bot, BotKind};
-use snake::game::{Cell, Difficulty, Game, GameState, Item, Level, Setup, Status, levels};
+use snake::format::{level, levels};
+use snake::game::{Cell, Difficulty, Game, GameState, Item, Level, Setup, Status};
 use std::sync::Arc;
 
 fn start(words: &str, level: Option<Level>, seed: u64) -> (Game, Bots) {
@@ -61,7 +62,7 @@ fn plays_to_an_end_where_there_is_no_room_to_stall() {
     // Two loops of eight cells, joined by a bridge.
     let grid = "###########\n#.>.###...#\n#.#.....#.#\n#...###...#\n###########";
     for seed in 0..10 {
-        let end = finish(start("", Some(Level::parse(grid, "bridge").unwrap()), seed));
+        let end = finish(start("", Some(level::parse(grid, "bridge").unwrap()), seed));
         assert!(end.meals() >= 4, "seed {seed}: {} meals", end.meals());
     }
 }

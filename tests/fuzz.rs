@@ -4,7 +4,8 @@
 use fastrand::Rng;
 use snake::app::{App, Host, Input, Key, Launch, Look};
 use snake::draw::Canvas;
-use snake::game::{Game, Level, Setup, levels};
+use snake::format::{level, levels};
+use snake::game::{Game, Setup};
 use snake::replay::Replay;
 use snake::store::Folder;
 use std::path::{Path, PathBuf};
@@ -80,8 +81,8 @@ fn released(suffix: &str) -> Vec<String> {
 #[test]
 fn a_level_is_refused_with_its_place_or_plays() {
     let samples: Vec<_> =
-        (0..levels::COUNT).map(|it| levels::load(it).lines().join("\n")).collect();
-    fuzz(&samples, 2000, |text| match Level::parse(text, "fuzz") {
+        (0..levels::COUNT).map(|it| level::lines(&levels::load(it)).join("\n")).collect();
+    fuzz(&samples, 2000, |text| match level::parse(text, "fuzz") {
         Ok(level) => {
             let setup = Setup { level: Some(Arc::new(level)), rivals: 3, ..Setup::default() };
             Game::new(&setup.resolve().unwrap(), 1).tick();

@@ -2,7 +2,8 @@
 
 use snake::bot::BotKind;
 use snake::bot::Bots;
-use snake::game::{Difficulty, Game, MODES, Setup, Status, levels};
+use snake::format::levels;
+use snake::game::{Difficulty, Game, MODES, Setup, Status};
 use snake::replay::{MAX_REPLAY_TICKS, Replay, Timeline};
 use std::sync::Arc;
 

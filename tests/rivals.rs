@@ -2,8 +2,9 @@
 
 use snake::bot::Bots;
 use snake::bot::{Bot, BotKind};
+use snake::format::level;
 use snake::game::Difficulty::{self, Easy, Hard, Normal};
-use snake::game::{Direction, Game, GameState, Level, Setup, Status};
+use snake::game::{Direction, Game, GameState, Setup, Status};
 use std::sync::Arc;
 
 fn game(words: &str, seed: u64) -> Game {
@@ -12,7 +13,7 @@ fn game(words: &str, seed: u64) -> Game {
 
 /// A game on a grid of its own, whose starts are seated in reading order.
 fn staged(grid: &str, words: &str, seed: u64) -> Game {
-    let level = Some(Arc::new(Level::parse(grid, "stage").unwrap()));
+    let level = Some(Arc::new(level::parse(grid, "stage").unwrap()));
     Game::new(&Setup { level, ..Setup::from_words(words).unwrap() }.resolve().unwrap(), seed)
 }
 

@@ -2,8 +2,9 @@
 
 use super::settings::resolved;
 use crate::format::document::Pairs;
+use crate::format::levels;
 use crate::game::text::big_number;
-use crate::game::{Rules, Setup, levels};
+use crate::game::{Rules, Setup};
 use crate::store::Saved;
 use std::sync::Arc;
 

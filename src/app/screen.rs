@@ -3,7 +3,8 @@
 use super::play::Play;
 use super::settings::Dial;
 use super::viewer::Viewer;
-use crate::game::{Level, levels};
+use crate::format::levels;
+use crate::game::Level;
 use crate::store::{Folder, Table, UserFile, read_level};
 use std::sync::Arc;
 

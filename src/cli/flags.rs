@@ -3,8 +3,9 @@
 use super::Failure;
 use crate::app::Look;
 use crate::bot::BotKind;
+use crate::format::levels;
 use crate::game::text::{big_number, choice, excerpt};
-use crate::game::{Direction, Level, Rules, Setup, levels};
+use crate::game::{Direction, Level, Rules, Setup};
 use crate::store::read_level;
 use crate::window;
 use std::ffi::{OsStr, OsString};

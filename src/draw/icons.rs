@@ -7,7 +7,8 @@ use crate::draw::board::tile::{Ground, Head, ItemSprite, Piece, STEP, Tile};
 use crate::draw::board::tile_art::{paint_contents, paint_item};
 use crate::draw::raster::canvas::{Canvas, Rect, mix};
 use crate::draw::raster::pen::{Pen, Point, rounded_box};
-use crate::game::{Direction, Item, levels};
+use crate::format::{level, levels};
+use crate::game::{Direction, Item};
 
 /// The strokes of "SNAKE", on a grid four high. The first ends at the snake's neck.
 const LOGO: [&[Point]; 8] = [
@@ -59,7 +60,7 @@ fn short_snake(seat: u8, reach: i8) -> Piece {
 
 fn paint_map(canvas: &mut Canvas, area: Rect, theme: &Theme, index: usize) {
     let level = levels::load(index);
-    let (lines, (columns, rows)) = (level.lines(), level.size());
+    let (lines, (columns, rows)) = (level::lines(&level), level.size());
     let side = (area.width / columns as i32).min(area.height / rows as i32).max(1);
     let map = area.centred(side * columns as i32, side * rows as i32);
     for (y, line) in (0..).zip(&lines[lines.len() - rows..]) {

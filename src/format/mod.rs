@@ -1,3 +1,5 @@
 //! The text formats that people and the game write.
 
 pub mod document;
+pub mod level;
+pub mod levels;

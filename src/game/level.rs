@@ -1,53 +1,69 @@
-//! Levels: mazes read from text.
+//! Levels: mazes that are known to be playable, and the grids that they are made from.
 
 use super::field::Field;
 use super::setup::SIDES;
 use super::start::Seat;
-use super::text::{excerpt, number, numbered_lines, plain};
+use super::text::{excerpt, plain};
 use super::{Board, Cell, Content, Direction, MAX_SNAKES};
+use std::fmt;
+use std::ops::RangeInclusive;
 
-pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
+/// The numbers that a pair of portals can have.
+pub const PORTAL_NUMBERS: RangeInclusive<u8> = 1..=9;
 
-const FLOOR: u8 = b'.';
-/// The marks of a start, in the order of `Direction::ALL`.
-const STARTS: &[u8; 4] = b"^>v<";
+/// What a level puts on one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Floor,
+    Wall,
+    Start(Direction),
+    /// One of [`PORTAL_NUMBERS`].
+    Portal(u8),
+}
 
-/// A line of the file, with its number.
-type Line<'a> = (usize, &'a str);
+/// A rectangle of marks, which need not be playable yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelGrid {
+    width: usize,
+    height: usize,
+    marks: Vec<Mark>,
+}
+
+/// A reason why a grid is not a level, and the cell to blame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GridFault {
+    pub x: usize,
+    pub y: usize,
+    pub problem: GridProblem,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GridProblem {
+    Size { width: usize, height: usize },
+    LonePortal(u8),
+    ExtraPortal(u8),
+    NoStart,
+    DeadEnd,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     name: String,
     goal: Option<u32>,
-    width: usize,
-    /// One mark a cell, with a single spelling for floor and for each start.
-    grid: Vec<u8>,
+    grid: LevelGrid,
     starts: Vec<Seat>,
-    portals: Vec<[Cell; 2]>,
 }
 
 impl Level {
-    /// Reads a level, which is called `name` unless it names itself. An error begins with
-    /// `LINE:COLUMN: `, ready to follow a file's name.
-    pub fn parse(text: &str, name: &str) -> Result<Self, String> {
-        if text.len() as u64 > MAX_LEVEL_BYTES {
-            return Err(at(1, 1, "the level is too large; the limit is 1 MiB"));
+    /// Fails with the first of the grid's faults.
+    pub fn new(name: &str, goal: Option<u32>, grid: LevelGrid) -> Result<Self, GridFault> {
+        if let Some(&fault) = grid.faults().first() {
+            return Err(fault);
         }
-        let (keys, rows) = split(text)?;
-        let mut level = Self::from_rows(&rows)?;
-        level.name = title(name);
-        for (line, text) in keys {
-            let Some((key, value)) = key_and_value(text) else { continue };
-            if key.eq_ignore_ascii_case("name") && !value.is_empty() {
-                level.name = title(value);
-            } else if key.eq_ignore_ascii_case("goal") {
-                let column = text.trim_end().chars().count() - value.chars().count() + 1;
-                let goal = number(value, 1..=1_000_000);
-                level.goal =
-                    Some(goal.map_err(|error| at(line, column, &format!("goal: {error}")))?);
-            }
-        }
-        Ok(level)
+        // A name goes into menus, score tables and replays, so it is kept short and plain.
+        let name = excerpt(&plain(name.trim())).trim_end().to_owned();
+        let starts = grid.starts();
+        Ok(Self { name, goal, grid, starts })
     }
 
     pub fn name(&self) -> &str {
@@ -58,17 +74,12 @@ impl Level {
         self.goal
     }
 
-    pub fn size(&self) -> (usize, usize) {
-        (self.width, self.grid.len() / self.width)
+    pub fn grid(&self) -> &LevelGrid {
+        &self.grid
     }
 
-    /// The lines of a file that `parse` reads as this level.
-    pub fn lines(&self) -> Vec<String> {
-        let mut lines = vec![format!("name = {}", self.name)];
-        lines.extend(self.goal.map(|goal| format!("goal = {goal}")));
-        let rows = self.grid.chunks(self.width);
-        lines.extend(rows.map(|row| row.iter().copied().map(char::from).collect()));
-        lines
+    pub fn size(&self) -> (usize, usize) {
+        (self.grid.width, self.grid.height)
     }
 
     pub(super) fn starts(&self) -> &[Seat] {
@@ -76,133 +87,126 @@ impl Level {
     }
 
     pub(super) fn board(&self) -> Board {
-        let (width, height) = self.size();
-        let mut board = Board::new(width, height, true);
-        for cell in board.cells().filter(|&cell| self.grid[usize::from(cell)] == b'#') {
-            board.put(cell, Content::Wall);
-        }
-        board.add_portals(&self.portals);
-        board
+        self.grid.board()
+    }
+}
+
+impl LevelGrid {
+    /// The cells that each side of a level may have.
+    pub const SIDES: RangeInclusive<usize> = *SIDES.start() as usize..=*SIDES.end() as usize;
+
+    /// A grid that is all floor.
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, height, marks: vec![Mark::Floor; width * height] }
     }
 
-    fn from_rows(rows: &[Line]) -> Result<Self, String> {
-        let width = measure(rows)?;
-        let place = |cell: Cell, message: &str| {
-            at(rows[usize::from(cell) / width].0, usize::from(cell) % width + 1, message)
-        };
-        let mut grid = vec![FLOOR; width * rows.len()];
-        for (marks, (_, row)) in grid.chunks_mut(width).zip(rows) {
-            for (mark, byte) in marks.iter_mut().zip(row.bytes()) {
-                *mark = match byte {
-                    b' ' => FLOOR,
-                    b'@' => b'>',
-                    other => other,
-                };
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn get(&self, x: usize, y: usize) -> Mark {
+        self.marks[y * self.width + x]
+    }
+
+    pub fn set(&mut self, x: usize, y: usize, mark: Mark) {
+        self.marks[y * self.width + x] = mark;
+    }
+
+    /// Everything that keeps this grid from being a level.
+    pub fn faults(&self) -> Vec<GridFault> {
+        if !Self::SIDES.contains(&self.width) || !Self::SIDES.contains(&self.height) {
+            let problem = GridProblem::Size { width: self.width, height: self.height };
+            return vec![GridFault { x: 0, y: 0, problem }];
+        }
+        let mut faults = Vec::new();
+        for number in PORTAL_NUMBERS {
+            let ends = self.portal_ends(number);
+            if let [lone] = ends[..] {
+                faults.push(self.fault(lone, GridProblem::LonePortal(number)));
+            }
+            for &extra in ends.iter().skip(2) {
+                faults.push(self.fault(extra, GridProblem::ExtraPortal(number)));
             }
         }
-        let heading =
-            |mark| STARTS.iter().position(|&start| start == mark).map(|way| Direction::ALL[way]);
-        let starts: Vec<Seat> =
-            (0..).zip(&grid).filter_map(|(cell, &mark)| Some((cell, heading(mark)?))).collect();
-        let portals = pair_portals(&grid).map_err(|(cell, message)| place(cell, &message))?;
-        let Some(&(first_start, _)) = starts.first() else {
-            return Err(place(0, "the grid has no start; mark one with @, >, <, ^ or v"));
+        let Some(&(first_start, _)) = self.starts().first() else {
+            faults.push(self.fault(0, GridProblem::NoStart));
+            return faults;
         };
-        let level = Self { name: String::new(), goal: None, width, grid, starts, portals };
-        if Field::around(&level.board(), &[first_start]).cells().len() < MAX_SNAKES {
-            return Err(place(
-                first_start,
-                "this start leads only to dead ends; a snake needs a loop of floor",
-            ));
+        if Field::around(&self.board(), &[first_start]).cells().len() < MAX_SNAKES {
+            faults.push(self.fault(first_start, GridProblem::DeadEnd));
         }
-        Ok(level)
+        faults
+    }
+
+    fn fault(&self, cell: Cell, problem: GridProblem) -> GridFault {
+        let index = usize::from(cell);
+        GridFault { x: index % self.width, y: index / self.width, problem }
+    }
+
+    /// In reading order.
+    fn starts(&self) -> Vec<Seat> {
+        let mut starts = Vec::new();
+        for (index, &mark) in self.marks.iter().enumerate() {
+            if let Mark::Start(heading) = mark {
+                starts.push((index as Cell, heading));
+            }
+        }
+        starts
+    }
+
+    fn portal_ends(&self, number: u8) -> Vec<Cell> {
+        let mut ends = Vec::new();
+        for (index, &mark) in self.marks.iter().enumerate() {
+            if mark == Mark::Portal(number) {
+                ends.push(index as Cell);
+            }
+        }
+        ends
+    }
+
+    /// Portals that are not a pair are left as floor.
+    fn board(&self) -> Board {
+        let mut board = Board::new(self.width, self.height, true);
+        for (index, &mark) in self.marks.iter().enumerate() {
+            if mark == Mark::Wall {
+                board.put(index as Cell, Content::Wall);
+            }
+        }
+        let mut pairs = Vec::new();
+        for number in PORTAL_NUMBERS {
+            if let [one, other] = self.portal_ends(number)[..] {
+                pairs.push([one, other]);
+            }
+        }
+        board.add_portals(&pairs);
+        board
     }
 }
 
-/// Fails with the cell of a portal that has no twin.
-fn pair_portals(grid: &[u8]) -> Result<Vec<[Cell; 2]>, (Cell, String)> {
-    let mut portals = Vec::new();
-    for digit in '1'..='9' {
-        let marked = (0..).zip(grid).filter(|&(_, &mark)| char::from(mark) == digit);
-        let ends: Vec<Cell> = marked.map(|(cell, _)| cell).collect();
-        let unpaired = |times| format!("portal {digit} appears {times}; a pair is expected");
-        match ends[..] {
-            [] => {}
-            [one, other] => portals.push([one, other]),
-            [lone] => return Err((lone, unpaired("only once"))),
-            [_, _, third, ..] => return Err((third, unpaired("more than twice"))),
+impl fmt::Display for GridProblem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Size { width, height } => {
+                let (least, most) = LevelGrid::SIDES.into_inner();
+                write!(
+                    out,
+                    "the grid is {width}x{height}; each side must be {least} to {most} cells"
+                )
+            }
+            Self::LonePortal(number) => {
+                write!(out, "portal {number} appears only once; a pair is expected")
+            }
+            Self::ExtraPortal(number) => {
+                write!(out, "portal {number} appears more than twice; a pair is expected")
+            }
+            Self::NoStart => write!(out, "the grid has no start; mark one with @, >, <, ^ or v"),
+            Self::DeadEnd => {
+                write!(out, "this start leads only to dead ends; a snake needs a loop of floor")
+            }
         }
-    }
-    Ok(portals)
-}
-
-/// A name goes into menus, score tables and replays, so it is kept short and plain.
-fn title(name: &str) -> String {
-    excerpt(&plain(name.trim())).trim_end().to_owned()
-}
-
-fn at(line: usize, column: usize, message: &str) -> String {
-    format!("{line}:{column}: {message}")
-}
-
-/// A key is a word, so that a stray `=` in a row of the grid is reported and not skipped.
-fn key_and_value(line: &str) -> Option<(&str, &str)> {
-    let (key, value) = line.split_once('=')?;
-    let key = key.trim();
-    let is_word = key.chars().all(|letter| {
-        letter.is_ascii_alphanumeric() || !letter.is_ascii() || "_- ".contains(letter)
-    });
-    (is_word && !key.is_empty()).then(|| (key, value.trim()))
-}
-
-/// The lines that may hold keys, and the rows of the grid.
-fn split(text: &str) -> Result<(Vec<Line<'_>>, Vec<Line<'_>>), String> {
-    let uncommented = numbered_lines(text).filter(|(_, line)| !line.trim_start().starts_with(';'));
-    let mut lines: Vec<Line> = uncommented.collect();
-    let fence = |lines: &[Line], word| {
-        lines.iter().position(|(_, line)| line.trim().eq_ignore_ascii_case(word))
-    };
-    if let Some(start) = fence(&lines, "start") {
-        let fenced = lines.split_off(start);
-        let unclosed = || at(fenced[0].0, 1, "'start' has no 'end' after it");
-        return Ok((lines, fenced[1..fence(&fenced, "end").ok_or_else(unclosed)?].to_vec()));
-    }
-    let (keys, rows): (_, Vec<Line>) =
-        lines.iter().partition(|(_, line)| key_and_value(line).is_some());
-    let filled = |(_, row): &Line| !row.trim().is_empty();
-    let first = rows.iter().position(filled).unwrap_or(0);
-    let end = rows.iter().rposition(filled).map_or(0, |last| last + 1);
-    Ok((keys, rows[first..end].to_vec()))
-}
-
-/// Checks the marks and the size of a grid, and returns its width.
-fn measure(rows: &[Line]) -> Result<usize, String> {
-    let (least, most) = (*SIDES.start() as usize, *SIDES.end() as usize);
-    let limit = format!("each side must be {least} to {most} cells");
-    let mut width = 0;
-    for (y, &(line, row)) in rows.iter().enumerate() {
-        if let Some((x, mark)) =
-            row.char_indices().find(|&(_, mark)| !"# .@><^v123456789".contains(mark))
-        {
-            let mark =
-                if mark == '\t' { "a tab".into() } else { format!("'{}'", mark.escape_default()) };
-            return Err(at(
-                line,
-                x + 1,
-                &format!("{mark} is not allowed; use #, space, ., @, >, <, ^, v or 1-9"),
-            ));
-        }
-        width = width.max(row.len());
-        if width > most || y == most {
-            let column = if y == most { 1 } else { most + 1 };
-            return Err(at(line, column, &format!("the grid is too large; {limit}")));
-        }
-    }
-    match rows.first() {
-        None => Err(at(1, 1, "there is no grid; a level needs rows of #, floor and a start @")),
-        Some(&(line, _)) if width.min(rows.len()) < least => {
-            Err(at(line, 1, &format!("the grid is {width}x{}; {limit}", rows.len())))
-        }
-        Some(_) => Ok(width),
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{MAX_REPLAY_TICKS, Outcome, Replay};
 use crate::format::document::{self, Checksum, Pairs};
+use crate::format::level::{self, MAX_LEVEL_BYTES};
 use crate::game::text::{big_number, choice, excerpt, number, plain};
-use crate::game::{Date, Level, MAX_LEVEL_BYTES, MAX_SNAKES, Rules, Setup, Status};
+use crate::game::{Date, MAX_SNAKES, Rules, Setup, Status};
 use std::fmt;
 use std::sync::Arc;
 
@@ -25,8 +26,10 @@ const STATUSES: [(Status, &str); 9] = [
 /// All of the rules, the level too, with nothing left to a mode that a release might change.
 pub fn rule_pairs(rules: &Rules) -> Pairs {
     let mut pairs = rules.spelled_out().pairs();
-    for line in rules.level.iter().flat_map(|level| level.lines()) {
-        pairs.push(("level", line));
+    if let Some(level) = &rules.level {
+        for line in level::lines(level) {
+            pairs.push(("level", line));
+        }
     }
     pairs
 }
@@ -165,7 +168,7 @@ impl Draft {
 
     fn rules(&mut self) -> Result<Rules, String> {
         if !self.level.is_empty() {
-            let level = Level::parse(&self.level, "").map_err(|error| format!("level:{error}"))?;
+            let level = level::parse(&self.level, "").map_err(|error| format!("level:{error}"))?;
             self.setup.level = Some(Arc::new(level));
         }
         self.setup.resolve()

@@ -1,6 +1,7 @@
 //! Reading files, with errors that name them.
 
-use crate::game::{Level, MAX_LEVEL_BYTES};
+use crate::format::level::{self, MAX_LEVEL_BYTES};
+use crate::game::Level;
 use crate::replay::{MAX_REPLAY_BYTES, Replay};
 use std::fmt::Display;
 use std::fs::{self, File};
@@ -11,7 +12,7 @@ pub fn read_level(path: &Path) -> Result<Level, String> {
     let (text, verdict) = read_text(path, MAX_LEVEL_BYTES);
     verdict?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Level::parse(&text, &name).map_err(|error| format!("{}:{error}", path.display()))
+    level::parse(&text, &name).map_err(|error| format!("{}:{error}", path.display()))
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, String> {

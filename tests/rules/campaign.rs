@@ -1,7 +1,8 @@
 //! The built-in levels are fair, and rise.
 
 use crate::support::{assert_no_traps, field, floor, level_rules};
-use snake::game::{Content, Direction, Game, Level, levels};
+use snake::format::levels;
+use snake::game::{Content, Direction, Game, Level};
 
 fn all_levels() -> impl Iterator<Item = Level> {
     (0..levels::COUNT).map(levels::load)

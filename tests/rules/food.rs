@@ -1,7 +1,8 @@
 //! Where food appears.
 
 use crate::support::{body, field, game, level_rules, next_meal, tour};
-use snake::game::{Cell, Game, Level, Status};
+use snake::format::level;
+use snake::game::{Cell, Game, Status};
 
 /// Asserts that the counts are as even as chance allows, by Pearson's test at four deviations.
 #[track_caller]
@@ -95,7 +96,7 @@ fn a_seed_gives_the_same_game_in_every_release() {
 #[track_caller]
 fn assert_field(picture: &str) {
     let rows: Vec<&str> = picture.split_whitespace().collect();
-    let level = Level::parse(&rows.join("\n").replace('+', "."), "field").unwrap();
+    let level = level::parse(&rows.join("\n").replace('+', "."), "field").unwrap();
     let game = Game::new(&level_rules(level, "foods 50 length 1"), 0);
     let marks = (0..).zip(rows.concat().into_bytes());
     let drawn: Vec<Cell> =

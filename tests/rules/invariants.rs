@@ -2,9 +2,9 @@
 
 use crate::support::{field, level_rules, rules, way_to};
 use fastrand::Rng;
+use snake::format::{level, levels};
 use snake::game::{
     Cause, Cell, Content, Direction, Game, GameState, Level, MODES, Rules, Snake, Status, Twist,
-    levels,
 };
 
 const GAMES: u64 = 3000;
@@ -22,7 +22,7 @@ fn random_level(rng: &mut Rng) -> Level {
         marks.resize_with(width * height, || if rng.u8(..4) == 0 { '#' } else { '.' });
         rng.shuffle(&mut marks);
         let rows: Vec<String> = marks.chunks(width).map(String::from_iter).collect();
-        if let Ok(level) = Level::parse(&rows.join("\n"), "random") {
+        if let Ok(level) = level::parse(&rows.join("\n"), "random") {
             return level;
         }
     }

@@ -1,7 +1,8 @@
 //! Reading level files: what is accepted, and where a refusal points.
 
 use crate::support::{body, level_rules, next_meal};
-use snake::game::{Direction, Game, Level, MAX_LEVEL_BYTES, Setup, Status};
+use snake::format::level::{self, MAX_LEVEL_BYTES};
+use snake::game::{Direction, Game, Level, Setup, Status};
 use std::sync::Arc;
 
 const CROSSROADS: &str = "\
@@ -19,12 +20,12 @@ end
 const GRID: &str = "####\n#@.#\n#..#\n####\n";
 
 fn parse(text: &str) -> Level {
-    Level::parse(text, "unnamed").unwrap()
+    level::parse(text, "unnamed").unwrap()
 }
 
 #[track_caller]
 fn assert_refused(text: &str, place: &str, cause: &str) {
-    let message = Level::parse(text, "unnamed").unwrap_err();
+    let message = level::parse(text, "unnamed").unwrap_err();
     assert!(message.starts_with(&format!("{place}: ")) && message.contains(cause), "{message}");
 }
 
@@ -37,8 +38,8 @@ fn a_level_has_a_name_a_goal_and_a_grid_whose_short_rows_are_padded() {
     let level = parse(CROSSROADS);
     assert_eq!((level.name(), level.goal(), level.size()), ("Crossroads", Some(15), (10, 5)));
     let rows = ["####..####", "#1.......#", "...>..##..", "#.......1#", "####..####"];
-    assert_eq!(level.lines()[2..], rows);
-    assert_eq!(parse(&level.lines().join("\n")), level);
+    assert_eq!(level::lines(&level)[2..], rows);
+    assert_eq!(parse(&level::lines(&level).join("\n")), level);
 }
 
 #[test]
@@ -95,7 +96,7 @@ fn a_name_is_optional_and_is_kept_short_and_plain() {
     assert_eq!(parse(&format!("name = a\x1b[2J\tb\n{GRID}")).name(), "a\\u{1b}[2J\\tb");
     let verbose = parse(&format!("name = {}\n{GRID}", "\x01".repeat(500_000)));
     assert_eq!(verbose.name().len(), 60);
-    assert_eq!(parse(&verbose.lines().join("\n")), verbose);
+    assert_eq!(parse(&level::lines(&verbose).join("\n")), verbose);
 }
 
 #[test]

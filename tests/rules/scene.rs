@@ -6,7 +6,8 @@
 //! each seat, joined by commas, of one of `U D L R` a tick, or `-` to keep going.
 
 use crate::support::level_rules;
-use snake::game::{Cause, Cell, Content, Direction, Game, Level, Snake, Status};
+use snake::format::level;
+use snake::game::{Cause, Cell, Content, Direction, Game, Snake, Status};
 
 /// Plays a strip under the rules in `words`, and asserts that each picture is what the board shows.
 #[track_caller]
@@ -37,7 +38,7 @@ impl Scene {
     fn new(words: &str, grid: &str) -> Self {
         let count = |marks: &str| grid.chars().filter(|&mark| marks.contains(mark)).count();
         let (foods, rivals, length) = (count("*"), count("^>v<") - 1, count("a") + 1);
-        let level = Level::parse(&grid.replace(['*', 'a', 'b', 'c', 'd'], "."), "scene").unwrap();
+        let level = level::parse(&grid.replace(['*', 'a', 'b', 'c', 'd'], "."), "scene").unwrap();
         let rules =
             level_rules(level, &format!("foods {foods} rivals {rivals} length {length} {words}"));
         let marks = (0..).zip(grid.lines().flat_map(str::chars));

@@ -1,7 +1,8 @@
 //! Modes, difficulties and limits: how choices become rules, and rules an opening position.
 
 use crate::support::{body, game, level_rules, rules, tour};
-use snake::game::{Game, Setup, levels};
+use snake::format::levels;
+use snake::game::{Game, Setup};
 use std::collections::BTreeSet;
 use std::time::Duration;
 

@@ -3,7 +3,8 @@
 use crate::support::{
     assert_no_traps, chase, distances, field, floor, game, level_rules, next_meal, tour,
 };
-use snake::game::{Cell, Content, Direction, Game, GameState, Item, Pickup, Status, levels};
+use snake::format::levels;
+use snake::game::{Cell, Content, Direction, Game, GameState, Item, Pickup, Status};
 
 /// The next `count` cells that the first snake enters if it keeps going, up to a wall.
 fn course(state: &GameState, count: usize) -> Vec<Cell> {

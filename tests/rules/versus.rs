@@ -2,8 +2,9 @@
 
 use crate::scene::play;
 use crate::support::{body, game, level_rules};
+use snake::format::level;
 use snake::game::Cause::{Body, HeadOn, Wall};
-use snake::game::{Game, Level, ROUND_TICKS, Status};
+use snake::game::{Game, ROUND_TICKS, Status};
 
 #[test]
 fn two_heads_that_enter_one_cell_both_crash_and_neither_eats() {
@@ -146,7 +147,7 @@ fn two_or_four_snakes_start_as_images_of_each_other() {
 
 #[test]
 fn a_cell_that_two_starting_bodies_want_goes_with_the_place_and_not_the_seat() {
-    let level = Level::parse("<.>.\n....\n....\n....", "back to back").unwrap();
+    let level = level::parse("<.>.\n....\n....\n....", "back to back").unwrap();
     let [first, second] = [0, 1].map(|round| {
         Game::new(&level_rules(level.clone(), &format!("players 2 round {round}")), 0)
     });

@@ -5,7 +5,8 @@ use crate::app::App;
 use crate::app::screen::{Action, LevelChoice};
 use crate::app::settings::{Dial, resolved};
 use crate::draw::{Icon, Style};
-use crate::game::{Direction, Item, Level, Rules, Twist, levels};
+use crate::format::levels;
+use crate::game::{Direction, Item, Level, Rules, Twist};
 
 /// The order of each player's rows on the keys screen.
 pub const KEY_ROWS: [Direction; 4] =

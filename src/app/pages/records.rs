@@ -4,7 +4,7 @@ use super::Menu;
 use crate::app::campaign::Progress;
 use crate::app::screen::Action;
 use crate::draw::{Icon, Style};
-use crate::game::levels;
+use crate::format::levels;
 use crate::replay::Outcome;
 use crate::store::{Table, UserFile, clock};
 

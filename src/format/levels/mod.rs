@@ -1,6 +1,7 @@
 //! The built-in levels, in the campaign's order.
 
-use super::Level;
+use super::level;
+use crate::game::Level;
 
 macro_rules! levels {
     ($($id:literal),* $(,)?) => {
@@ -28,11 +29,11 @@ pub fn id(index: usize) -> &'static str {
 
 pub fn load(index: usize) -> Level {
     let (id, text) = LEVELS[index];
-    Level::parse(text, id).expect("a test parses every built-in level")
+    level::parse(text, id).expect("a test parses every built-in level")
 }
 
 /// Finds a level by its id or its title, whatever the letter case.
 pub fn find(name: &str) -> Option<usize> {
     let id = name.replace(' ', "-");
-    LEVELS.iter().position(|level| level.0.eq_ignore_ascii_case(&id))
+    LEVELS.iter().position(|entry| entry.0.eq_ignore_ascii_case(&id))
 }
