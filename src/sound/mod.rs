@@ -1,0 +1,5 @@
+//! Cues in, samples out.
+
+mod cue;
+
+pub use cue::Cue;
