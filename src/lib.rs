@@ -6,6 +6,8 @@ pub mod cli;
 pub mod draw;
 pub mod format;
 pub mod game;
+mod platform;
 pub mod replay;
+pub mod sound;
 pub mod store;
 mod window;

@@ -120,6 +120,20 @@ fn quick_taps_are_all_played_and_the_game_is_recorded() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_signal_closes_the_game_as_the_button_does() {
+    let mut desktop = Desktop::new();
+    for signal in ["TERM", "HUP", "INT"] {
+        desktop.start("--edges wrap", "Snake - Ready - 0");
+        desktop.keys("Up");
+        desktop.expect("Snake - Playing");
+        let process = desktop.game.as_ref().unwrap().0.id();
+        desktop.run("kill", &format!("-{signal} {process}"));
+        desktop.expect_exit();
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_russian_keyboard_plays_pauses_continues_and_quits() {
     let mut desktop = Desktop::new();
     desktop.run("setxkbmap", "ru");

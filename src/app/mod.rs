@@ -122,9 +122,13 @@ impl App {
         app
     }
 
+    /// The calendar can jump either way, so it is told and never counted from `elapsed`.
+    pub fn set_date_time(&mut self, since_1970: Duration) {
+        self.now = since_1970;
+    }
+
     /// `inputs` are those of the `elapsed` time, so they are played before its ticks.
     pub fn update(&mut self, elapsed: Duration, inputs: &[Input]) {
-        self.now += elapsed;
         for &input in inputs {
             self.handle(input);
             self.refresh();

@@ -3,6 +3,7 @@
 use crate::app::{DEFAULT_SIZE, Input, Key};
 use crate::game::Direction;
 use minifb::{InputCallback, Key as Code, MouseButton, MouseMode, Window};
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -68,7 +69,8 @@ impl Events {
         self.keyboard.borrow_mut().alt &= change.is_none();
         self.read_mouse(window, inputs);
         if let Some((_, rows)) = window.get_scroll_wheel().filter(|&(_, rows)| rows != 0.0) {
-            inputs.push(Input::Scroll(if rows > 0.0 { -1 } else { 1 }));
+            let is_down = if is_wayland(window) { rows > 0.0 } else { rows < 0.0 };
+            inputs.push(Input::Scroll(if is_down { 1 } else { -1 }));
         }
     }
 
@@ -84,6 +86,11 @@ impl Events {
         }
         inputs.extend(clicked.then_some(if pressed { Input::Press } else { Input::Release }));
     }
+}
+
+fn is_wayland(window: &Window) -> bool {
+    let handle = window.window_handle();
+    handle.is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)))
 }
 
 impl InputCallback for Listener {

@@ -9,6 +9,7 @@ mod sound;
 pub use clock::today;
 
 use crate::app::{App, Host, Launch, Look};
+use crate::platform;
 use crate::store::Folder;
 use clock::{Clock, unix_millis};
 use events::Events;
@@ -28,6 +29,7 @@ pub fn entropy() -> u64 {
 
 /// Plays until the window is closed. `tell` gets trouble with files in full, even at the last moment.
 pub fn run(look: Look, launch: Launch, tell: fn(&str)) -> Result<(), String> {
+    platform::prepare_for_window();
     let mut screen = Screen::open()?;
     let login = ["USER", "USERNAME", "LOGNAME"].into_iter().find_map(|name| env::var(name).ok());
     let host = Host {
@@ -56,6 +58,10 @@ fn play(app: &mut App, screen: &mut Screen, report: &mut dyn FnMut(&App)) -> Res
     let (mut events, mut clock) = (Events::listen(&mut screen.window), Clock::start());
     let (mut inputs, mut last_activity) = (Vec::with_capacity(64), clock.now);
     while !app.is_closed() && screen.window.is_open() && !events.asks_to_quit() {
+        if platform::is_asked_to_quit() {
+            break;
+        }
+        app.set_date_time(Duration::from_millis(unix_millis()));
         app.update(clock.lap(), &inputs);
         #[cfg(feature = "sound")]
         app.take_cue().into_iter().for_each(|cue| speaker.play(cue));

@@ -16,7 +16,7 @@ pub const DOWN: Key = Key::Arrow(Direction::Down);
 pub const LEFT: Key = Key::Arrow(Direction::Left);
 
 /// Noon on 2027-01-04.
-const NOW: Duration = Duration::from_secs(1_799_064_000);
+pub const NOW: Duration = Duration::from_secs(1_799_064_000);
 
 pub struct Driver {
     pub app: App,

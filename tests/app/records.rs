@@ -173,3 +173,17 @@ fn a_round_that_is_taken_over_is_practice_and_pushes_nothing_out_of_continue() {
     driver.choose("Continue");
     assert_eq!((driver.page().heading.as_str(), driver.state().ticks), ("Round 2", 0));
 }
+
+#[test]
+fn a_clock_that_jumps_forward_and_back_leaves_the_date_right() {
+    const YEAR: std::time::Duration = std::time::Duration::from_secs(365 * 24 * 3600);
+    let mut driver = Driver::menu();
+    driver.app.set_date_time(crate::driver::NOW + YEAR);
+    driver.app.update(YEAR, &[]);
+    driver.app.set_date_time(crate::driver::NOW);
+    driver.press(&[Key::Enter, Key::Arrow(snake::game::Direction::Up)]);
+    driver.wait_for_the_end();
+    driver.app.close();
+    let replay = snake::store::read_replay(&driver.home().join("last.replay")).unwrap();
+    assert_eq!(replay.date, snake::game::Date::from_unix_seconds(crate::driver::NOW.as_secs()));
+}
