@@ -28,7 +28,10 @@ pub struct Look {
 impl Look {
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         match key {
-            "theme" => self.theme = Some(choice(value, &THEMES.each_ref().map(|it| it.name))?),
+            "theme" => {
+                self.theme =
+                    Some(choice(value, &THEMES.iter().map(|it| it.name).collect::<Vec<_>>())?)
+            }
             _ => self.smooth = Some(choice(value, &MOTIONS)? == 1),
         }
         Ok(())
@@ -39,11 +42,11 @@ impl Look {
     }
 
     pub(super) fn theme(self, mode: &Mode) -> &'static Theme {
-        self.theme.map_or_else(|| Theme::of_mode(mode.name), |index| &THEMES[index])
+        self.theme.map_or_else(|| Theme::of_mode(mode), |index| &THEMES[index])
     }
 
     pub(super) fn is_smooth(self, mode: &Mode) -> bool {
-        self.smooth.unwrap_or(!Theme::of_mode(mode.name).steps)
+        self.smooth.unwrap_or(!Theme::of_mode(mode).steps)
     }
 }
 

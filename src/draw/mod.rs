@@ -7,14 +7,15 @@ mod scene;
 mod theme;
 mod ui;
 
+pub use board::layout::BoardLayout;
+pub use board::painter::BoardPainter;
 pub use board::tile::STEP;
-pub use icons::paint_app_icon;
+pub use board::view::BoardView;
+pub use icons::{Icon, paint_app_icon};
 pub use raster::canvas::{Canvas, Colour, Rect};
-pub use scene::{BoardView, Gauge, Hint, Hud, Icon, Page, Reading, Row, Scene, Style};
+pub use scene::{Gauge, Hint, Hud, Page, Reading, Row, Scene, Style};
 pub use theme::{THEMES, Theme};
 pub use ui::layout::{Layout, Target};
-
-use board::painter::BoardPainter;
 
 /// Remembers what is on the canvas, so that a frame repaints only what differs.
 #[derive(Default)]
@@ -36,7 +37,10 @@ impl Painter {
             self.paint_everything(canvas, scene);
             return true;
         };
-        let moved = scene.board.as_ref().is_some_and(|view| self.board.update(canvas, scene, view));
+        let moved = scene
+            .board
+            .as_ref()
+            .is_some_and(|view| self.board.update(canvas, scene.theme, view, &scene.layout.board));
         if moved && !scene.layout.panel.is_empty() {
             self.paint_everything(canvas, scene);
         }
@@ -55,10 +59,10 @@ impl Painter {
         let Scene { theme, layout, page, .. } = *scene;
         let mut below_hud = canvas.bounds();
         below_hud.cut_top(layout.hud.height);
-        canvas.fill_around(below_hud, layout.stage, theme.panel);
+        canvas.fill_around(below_hud, layout.board.area, theme.panel);
         if let Some(view) = &scene.board {
             let backdrop = if page.is_game() { theme.backdrop } else { theme.panel };
-            self.board.paint_all(canvas, scene, view, backdrop);
+            self.board.paint_all(canvas, theme, view, &layout.board, backdrop);
         }
         ui::hud::paint_hud(canvas, scene);
         ui::hud::paint_timeline(canvas, scene);

@@ -1,8 +1,8 @@
 //! Everything that a frame shows, as data. The app describes a whole scene each time, and the
 //! painter works out what changed.
 
-use super::{Layout, Theme};
-use crate::game::{Cell, Direction, GameState, Item, MAX_SNAKES};
+use super::{BoardView, Icon, Layout, Theme};
+use crate::game::MAX_SNAKES;
 
 pub struct Scene<'a> {
     pub theme: &'static Theme,
@@ -10,26 +10,6 @@ pub struct Scene<'a> {
     pub layout: &'a Layout,
     pub board: Option<BoardView<'a>>,
     pub hud: Hud,
-}
-
-/// A position, and what is drawn over it.
-pub struct BoardView<'a> {
-    pub state: &'a GameState,
-    /// How far the snakes have glided into their latest cells, in `STEP`s; or no animation at all.
-    pub glide: Option<i8>,
-    /// Where each snake is about to turn.
-    pub gazes: [Option<Direction>; MAX_SNAKES],
-    pub ghost: Option<&'a GameState>,
-    pub route: &'a [Cell],
-    /// How far the celebration of a win has come, out of 255.
-    pub celebration: Option<u8>,
-}
-
-impl<'a> BoardView<'a> {
-    pub fn still(state: &'a GameState) -> Self {
-        let gazes = [None; MAX_SNAKES];
-        Self { state, glide: None, gazes, ghost: None, route: &[], celebration: None }
-    }
 }
 
 /// The part of a screen that changes only when something happens: its words and its list.
@@ -81,19 +61,6 @@ pub struct Row {
 pub struct Hint {
     pub key: &'static str,
     pub label: &'static str,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Icon {
-    #[default]
-    None,
-    Item(Item),
-    Portal,
-    Wall,
-    Snake(u8),
-    Ghost,
-    /// The map of the built-in level with this index.
-    Level(usize),
 }
 
 /// The bar above the board. It holds numbers, not text, so that a frame formats nothing.

@@ -1,7 +1,7 @@
 //! Themes: rows of colours, one for each mode and one of high contrast.
 
 use crate::draw::raster::canvas::{Colour, mix};
-use crate::game::MAX_SNAKES;
+use crate::game::{MAX_SNAKES, MODES, Mode};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Theme {
@@ -172,12 +172,29 @@ const CONTRAST: Theme = Theme {
     ..CLASSIC
 };
 
-pub static THEMES: [Theme; 7] = [CLASSIC, RETRO, POCKET, PAPER, MIDNIGHT, MEADOW, CONTRAST];
+/// The first is the default.
+pub static THEMES: &[Theme] = &[CLASSIC, RETRO, POCKET, PAPER, MIDNIGHT, MEADOW, CONTRAST];
+
+// A mode that has no theme of its name fails to compile here.
+const _: () = {
+    let mut index = 0;
+    while index < MODES.len() {
+        Theme::of_mode(&MODES[index]);
+        index += 1;
+    }
+};
 
 impl Theme {
-    /// The theme of a mode, or the first for a mode that has none.
-    pub fn of_mode(name: &str) -> &'static Self {
-        THEMES.iter().find(|theme| theme.name == name).unwrap_or(&THEMES[0])
+    /// The theme that has the name of `mode`.
+    pub const fn of_mode(mode: &Mode) -> &'static Self {
+        let mut index = 0;
+        while index < THEMES.len() {
+            if THEMES[index].name.as_bytes().eq_ignore_ascii_case(mode.name.as_bytes()) {
+                return &THEMES[index];
+            }
+            index += 1;
+        }
+        panic!("every mode needs a theme of its name");
     }
 
     /// Behind a chosen row that only informs.

@@ -92,9 +92,7 @@ fn assert_uncovered(driver: &Driver) {
     let snake = state.snake(0);
     assert!(!layout.panel().is_empty());
     for cell in [snake.head, state.board.neighbour(snake.head, snake.heading)] {
-        assert!(
-            cell == OUTSIDE || layout.cell_area(state, cell).overlap(layout.panel()).is_empty()
-        );
+        assert!(cell == OUTSIDE || layout.board.cell_area(cell).overlap(layout.panel()).is_empty());
     }
 }
 
@@ -107,7 +105,7 @@ fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
         };
         0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05
     };
-    for theme in &THEMES {
+    for theme in THEMES {
         let on_panel = [theme.text, theme.faint_text, theme.accent].map(|ink| (ink, theme.panel));
         for (ink, ground) in on_panel.into_iter().chain([(theme.text, theme.highlight())]) {
             let ratio = luminance(ink) / luminance(ground);
@@ -134,7 +132,7 @@ fn screens_match_their_golden_images() {
         driver.choose(row);
         matches.push(is_golden(name, &mut driver));
     }
-    for theme in &THEMES[1..] {
+    for theme in &THEMES[1..7] {
         let rules = "size 14x10 players 2 rivals 2 foods 4 twist portals";
         let mut driver = Driver::playing(&format!(
             "mode {} {rules} length 4",

@@ -1,12 +1,14 @@
 //! Keeping the board's pixels up to date.
 
+use super::layout::BoardLayout;
 use super::snake_art::DETAIL_PIXELS;
 use super::sprites::Sprites;
 use super::tile_art::floor_colour;
 use super::tiling::{LiveTiles, still_tile};
+use super::view::BoardView;
 use crate::draw::raster::canvas::{Canvas, Colour, Rect, mix};
 use crate::draw::raster::pen::rounded_box;
-use crate::draw::scene::{BoardView, Scene};
+use crate::draw::theme::Theme;
 use crate::game::Content;
 
 #[derive(Default)]
@@ -20,35 +22,42 @@ pub struct BoardPainter {
 }
 
 impl BoardPainter {
-    /// Paints the whole stage.
+    /// Paints all of the layout's area, with `backdrop` around the frame.
     pub fn paint_all(
         &mut self,
         canvas: &mut Canvas,
-        scene: &Scene,
+        theme: &Theme,
         view: &BoardView,
+        layout: &BoardLayout,
         backdrop: Colour,
     ) {
-        let canvas = &mut canvas.clipped(scene.layout.stage);
-        self.sprites.prepare(scene.layout.cell, scene.theme);
+        let canvas = &mut canvas.clipped(layout.area);
+        self.sprites.prepare(layout.cell, theme);
         for tiles in [&mut self.shown, &mut self.wanted] {
-            tiles.make_room(&view.state.board, needs_halos(scene));
+            tiles.make_room(&view.state.board, needs_halos(layout));
         }
-        paint_edges(canvas, scene, view, backdrop);
-        self.paint_cells(canvas, scene, view);
+        paint_edges(canvas, theme, view, layout, backdrop);
+        self.paint_cells(canvas, theme, view, layout);
     }
 
     /// Repaints the tiles that have changed, and returns whether there were any.
-    pub fn update(&mut self, canvas: &mut Canvas, scene: &Scene, view: &BoardView) -> bool {
-        let (canvas, state) = (&mut canvas.clipped(scene.layout.stage), view.state);
+    pub fn update(
+        &mut self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        view: &BoardView,
+        layout: &BoardLayout,
+    ) -> bool {
+        let (canvas, state) = (&mut canvas.clipped(layout.area), view.state);
         // After more than one plain tick, cells may have changed that were never seen live.
         if state.ticks.wrapping_sub(self.ticks) > 1 || board_revision(view) != self.board_revision {
-            self.paint_cells(canvas, scene, view);
+            self.paint_cells(canvas, theme, view, layout);
             return true;
         }
-        self.wanted.gather(view, needs_halos(scene));
+        self.wanted.gather(view, needs_halos(layout));
         let mut changed = false;
         let mut paint = |cell, tile: &_| {
-            self.sprites.paint(canvas, scene.layout.cell_area(state, cell), scene.theme, tile);
+            self.sprites.paint(canvas, layout.cell_area(cell), theme, tile);
             changed = true;
         };
         for &(cell, _) in self.shown.tiles.iter().filter(|it| self.wanted.get(it.0).is_none()) {
@@ -64,13 +73,19 @@ impl BoardPainter {
         changed
     }
 
-    fn paint_cells(&mut self, canvas: &mut Canvas, scene: &Scene, view: &BoardView) {
+    fn paint_cells(
+        &mut self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        view: &BoardView,
+        layout: &BoardLayout,
+    ) {
         let state = view.state;
-        self.shown.gather(view, needs_halos(scene));
-        let (theme, layout, board) = (scene.theme, scene.layout, &state.board);
+        self.shown.gather(view, needs_halos(layout));
+        let board = &state.board;
         for y in 0..board.height() {
             // Floor goes down in whole rows of pixels, which is several times faster than tiles.
-            let first = layout.cell_area(state, board.cell_at(0, y));
+            let first = layout.cell_area(board.cell_at(0, y));
             let band = Rect { width: layout.board.width, ..first }.overlap(canvas.bounds());
             for x in 0..board.width() {
                 let top = Rect::new(
@@ -87,15 +102,10 @@ impl BoardPainter {
             |cell| board.is_empty(cell) && view.ghost.is_none_or(|it| it.board.is_empty(cell));
         for cell in board.cells().filter(|&cell| !is_empty(cell) && self.shown.get(cell).is_none())
         {
-            self.sprites.paint(
-                canvas,
-                layout.cell_area(state, cell),
-                theme,
-                &still_tile(view, cell),
-            );
+            self.sprites.paint(canvas, layout.cell_area(cell), theme, &still_tile(view, cell));
         }
         for (cell, tile) in &self.shown.tiles {
-            self.sprites.paint(canvas, layout.cell_area(state, *cell), theme, tile);
+            self.sprites.paint(canvas, layout.cell_area(*cell), theme, tile);
         }
         (self.ticks, self.board_revision) = (state.ticks, board_revision(view));
     }
@@ -105,18 +115,23 @@ fn board_revision(view: &BoardView) -> u32 {
     view.state.board_revision + view.ghost.map_or(0, |ghost| ghost.board_revision)
 }
 
-fn needs_halos(scene: &Scene) -> bool {
-    (scene.layout.cell as f32) < DETAIL_PIXELS
+fn needs_halos(layout: &BoardLayout) -> bool {
+    (layout.cell as f32) < DETAIL_PIXELS
 }
 
 /// A solid frame for edges that kill, and a row of studs for edges that wrap.
-fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: Colour) {
-    let Scene { theme, layout, .. } = *scene;
-    let (board, frame) = (layout.board, layout.frame());
+fn paint_edges(
+    canvas: &mut Canvas,
+    theme: &Theme,
+    view: &BoardView,
+    layout: &BoardLayout,
+    backdrop: Colour,
+) {
+    let (board, frame) = (layout.board, layout.frame);
     let thickness = board.x - frame.x;
     let solid = !view.state.board.wraps();
     canvas.fill_around(
-        layout.stage,
+        layout.area,
         if solid { frame.inset(0, thickness) } else { board },
         backdrop,
     );
@@ -130,7 +145,7 @@ fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: C
         return;
     }
     let (grid, stud) =
-        (&view.state.board, (thickness * 2 / 3).min((layout.cell / 2).max(layout.unit)));
+        (&view.state.board, (thickness * 2 / 3).min((layout.cell / 2).max(layout.unit())));
     let (columns, rows) = (grid.width(), grid.height());
     let top_and_bottom = (0..columns).flat_map(|x| [(x, 0, (0, -1)), (x, rows - 1, (0, 1))]);
     let sides = (0..rows).flat_map(|y| [(0, y, (-1, 0)), (columns - 1, y, (1, 0))]);
@@ -140,8 +155,8 @@ fn paint_edges(canvas: &mut Canvas, scene: &Scene, view: &BoardView, backdrop: C
         let cell = grid.cell_at(x, y);
         // A block that appears later must not change the studs, which are not repainted then.
         if grid.content(cell) != Content::Wall || view.state.blocks.contains(&cell) {
-            let reach = (layout.cell + thickness + layout.unit) / 2;
-            let area = layout.cell_area(view.state, cell).centred(stud, stud);
+            let reach = (layout.cell + thickness + layout.unit()) / 2;
+            let area = layout.cell_area(cell).centred(stud, stud);
             let area = Rect { x: area.x + dx * reach, y: area.y + dy * reach, ..area };
             canvas.fill(area, mix(backdrop, theme.text, 130));
         }

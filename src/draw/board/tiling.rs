@@ -8,7 +8,7 @@
 //! it has already entered. So nothing is ever shown that a key could still undo.
 
 use super::tile::{FAR_BEHIND, Ground, Head, ItemSprite, Mark, Piece, STEP, TAPER_CELLS, Tile};
-use crate::draw::scene::BoardView;
+use super::view::BoardView;
 use crate::game::{Board, Cell, Content, Direction, GameState, OUTSIDE, Snake, Status};
 
 /// The crumbs of a meal fly for this many ticks, from halfway through its own.

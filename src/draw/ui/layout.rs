@@ -2,6 +2,7 @@
 //!
 //! Sizes are in units: one pixel of the font, which is a whole number of screen pixels.
 
+use crate::draw::board::layout::BoardLayout;
 use crate::draw::raster::canvas::Rect;
 use crate::draw::raster::font::Font;
 use crate::draw::scene::{Page, Style};
@@ -20,7 +21,6 @@ const LIST_WIDTH: i32 = 160;
 const WIDEST_PAGE: i32 = 460;
 const PANEL_WIDTH: i32 = 156;
 const MARGIN: i32 = 8;
-const FRAME: i32 = 3;
 const HINT_GAP: i32 = 12;
 const GALLERY: (usize, usize) = (5, 4);
 /// The zone at each end of a value in which a click means left or right.
@@ -43,11 +43,7 @@ pub enum Target {
 pub struct Layout {
     pub(crate) unit: i32,
     pub(crate) hud: Rect,
-    /// All of the room for the board.
-    pub(crate) stage: Rect,
-    pub(crate) board: Rect,
-    /// The side of a cell.
-    pub(crate) cell: i32,
+    pub board: BoardLayout,
     pub(crate) timeline: Rect,
     pub(crate) footer: Rect,
     pub(crate) notice: Rect,
@@ -86,8 +82,11 @@ impl Layout {
             return Some(if goes_back { Target::Previous(index) } else { Target::Row(index) });
         }
         let hint = self.hints(page).position(|area| area.contains(point)).map(Target::Hint);
-        hint.or(self.timeline.contains(point).then_some(Target::Timeline))
-            .or(self.stage.contains(point).then_some(Target::Stage))
+        hint.or(self.timeline.contains(point).then_some(Target::Timeline)).or(self
+            .board
+            .area
+            .contains(point)
+            .then_some(Target::Stage))
     }
 
     /// The tick that a pointer at `x` stands for, on a timeline of `ticks`.
@@ -105,11 +104,6 @@ impl Layout {
         self.panel
     }
 
-    pub fn cell_area(&self, state: &GameState, cell: Cell) -> Rect {
-        let ((x, y), side) = (state.board.xy(cell), self.cell);
-        Rect::new(self.board.x + x as i32 * side, self.board.y + y as i32 * side, side, side)
-    }
-
     pub fn row(&self, index: usize) -> Rect {
         let (place, across) = ((index - self.rows.start) as i32, self.rows_across as i32);
         let (width, height) = (self.list.width / across, self.row_height);
@@ -125,10 +119,6 @@ impl Layout {
 
     pub(crate) fn track(&self) -> Rect {
         self.timeline.inset(MARGIN * self.unit, (TIMELINE_HEIGHT - 4) / 2 * self.unit)
-    }
-
-    pub(crate) fn frame(&self) -> Rect {
-        self.board.inset(-FRAME * self.unit, -FRAME * self.unit)
     }
 
     /// The area of each hint that there is room for. In a game, a notice takes their place.
@@ -165,7 +155,7 @@ impl Layout {
             area.cut_left(margin);
             self.text = area.cut_bottom(4 * LINE_HEIGHT * unit);
             self.place_board(area, state);
-            self.text.y = self.frame().bottom().min(area.bottom()) + margin / 2;
+            self.text.y = self.board.frame.bottom().min(area.bottom()) + margin / 2;
         } else {
             area = area.centred(area.width.min(2 * (LIST_WIDTH + 20) * unit), area.height);
             self.text = area.cut_top(self.text_height(&page.text, area.width) + margin / 2);
@@ -210,7 +200,7 @@ impl Layout {
             // With no spot to be had, the board makes way.
             let side = area.cut_right(width + margin);
             self.place_board(area, state);
-            self.stage.width += side.width;
+            self.board.area.width += side.width;
             side.centred(size.0, size.1)
         });
         let mut inside = self.panel.inset(margin / 2, margin / 2);
@@ -220,10 +210,7 @@ impl Layout {
     }
 
     fn place_board(&mut self, stage: Rect, state: &GameState) {
-        let (columns, rows) = (state.board.width() as i32, state.board.height() as i32);
-        let room = stage.inset((FRAME + 2) * self.unit, (FRAME + 2) * self.unit);
-        self.cell = (room.width / columns).min(room.height / rows).max(1);
-        (self.stage, self.board) = (stage, stage.centred(columns * self.cell, rows * self.cell));
+        self.board = BoardLayout::fit_in_units(stage, state, self.unit);
     }
 
     /// A place for a panel that covers no head and nothing that one has hit or is about to hit,
@@ -231,7 +218,7 @@ impl Layout {
     fn clear_spot(&self, (width, height): (i32, i32), state: &GameState) -> Option<Rect> {
         let covers = |spot: Rect, cell: Cell, margin: i32| {
             cell != OUTSIDE
-                && !self.cell_area(state, cell).inset(-margin, -margin).overlap(spot).is_empty()
+                && !self.board.cell_area(cell).inset(-margin, -margin).overlap(spot).is_empty()
         };
         let snakes = || state.snakes().iter().filter(|snake| snake.length > 0 || state.is_over());
         let hides_a_head = |spot: Rect| {
@@ -245,17 +232,17 @@ impl Layout {
         let nuisance = |spot: &Rect| {
             let portals = state.board.portals().as_flattened().iter().copied();
             let mut sights = state.items().map(|(cell, _)| cell).chain(portals);
-            2 * snakes().filter(|snake| covers(*spot, snake.head, 2 * self.cell)).count()
+            2 * snakes().filter(|snake| covers(*spot, snake.head, 2 * self.board.cell)).count()
                 + usize::from(sights.any(|cell| covers(*spot, cell, 0)))
         };
-        let room = self.stage.inset(MARGIN * self.unit * 3 / 2, MARGIN * self.unit * 3 / 2);
+        let room = self.board.area.inset(MARGIN * self.unit * 3 / 2, MARGIN * self.unit * 3 / 2);
         let spots = [(1, 1), (1, 0), (1, 2), (2, 1), (0, 1), (2, 0), (0, 0), (2, 2), (0, 2)];
         let spots = spots.into_iter().map(|(across, down)| {
             let x = room.x + (room.width - width) * across / 2;
             Rect::new(x, room.y + (room.height - height) * down / 2, width, height)
         });
         spots
-            .filter(|&spot| spot.overlap(self.stage) == spot && !hides_a_head(spot))
+            .filter(|&spot| spot.overlap(self.board.area) == spot && !hides_a_head(spot))
             .min_by_key(nuisance)
     }
 }

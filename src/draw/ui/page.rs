@@ -1,11 +1,11 @@
 //! The one list widget, with its heading, its text and the hints below it.
 
 use super::layout::{ARROW_WIDTH, LINE_HEIGHT};
-use crate::draw::icons::{icon_width, paint_icon, paint_logo};
+use crate::draw::icons::{Icon, icon_width, paint_icon, paint_logo};
 use crate::draw::raster::canvas::{Canvas, Colour, Rect, mix};
 use crate::draw::raster::font::{Align, Font};
 use crate::draw::raster::pen::rounded_box;
-use crate::draw::scene::{Icon, Row, Scene, Style};
+use crate::draw::scene::{Row, Scene, Style};
 
 const PADDING: i32 = 6;
 const CORNER: i32 = 5;

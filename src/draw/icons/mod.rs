@@ -1,6 +1,5 @@
 //! Pictures away from the board: icons, maps of levels, and the logo.
 
-use super::scene::Icon;
 use super::theme::{THEMES, Theme};
 use crate::draw::board::snake_art::{paint_ghost, paint_snake};
 use crate::draw::board::tile::{Ground, Head, ItemSprite, Piece, STEP, Tile};
@@ -9,6 +8,19 @@ use crate::draw::raster::canvas::{Canvas, Rect, mix};
 use crate::draw::raster::pen::{Pen, Point, rounded_box};
 use crate::format::{level, levels};
 use crate::game::{Direction, Item};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Icon {
+    #[default]
+    None,
+    Item(Item),
+    Portal,
+    Wall,
+    Snake(u8),
+    Ghost,
+    /// The map of the built-in level with this index.
+    Level(usize),
+}
 
 /// The strokes of "SNAKE", on a grid four high. The first ends at the snake's neck.
 const LOGO: [&[Point]; 8] = [
