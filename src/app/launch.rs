@@ -75,7 +75,8 @@ impl App {
         let Screen::Play(play) = &mut self.screen else { return Ok(()) };
         let mut plan = play.next.clone();
         if plan.champion().is_some() {
-            (plan.series, plan.rules.round) = (Series::default(), 0);
+            plan.series = Series::default();
+            plan.rules = plan.rules.for_round(0);
         }
         match play.upcoming.take() {
             Some(run) => self.take_up(run, plan),

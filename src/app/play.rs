@@ -62,7 +62,7 @@ impl Plan {
         let (rules, series) = (&mut self.rules, &mut self.series);
         if let Status::Decided(winner) = status {
             winner.into_iter().for_each(|seat| series.wins[usize::from(seat)] += 1);
-            rules.round = rules.round.wrapping_add(1);
+            *rules = rules.for_round(rules.round.wrapping_add(1));
             self.seed = self.seed.map(|seed| seed.wrapping_add(1));
         } else if let Some(level) = campaign::level_of(rules).filter(|_| series.lives > 0) {
             match status {

@@ -105,7 +105,12 @@ impl Flags {
             return Ok((rules, Some(seed)));
         }
         let level = self.level.as_deref().map(find_level).transpose()?.map(Arc::new);
-        Ok((Setup { level, ..self.setup.clone() }.resolve().map_err(Failure::Usage)?, self.seed))
+        Ok((
+            Setup { level, ..self.setup.clone() }
+                .resolve()
+                .map_err(|error| Failure::Usage(error.to_string()))?,
+            self.seed,
+        ))
     }
 
     fn read(&mut self, arguments: &[OsString]) -> Result<(), String> {

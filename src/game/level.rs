@@ -1,7 +1,7 @@
 //! Levels: mazes that are known to be playable, and the grids that they are made from.
 
-use super::field::Field;
-use super::setup::SIDES;
+use super::board::Field;
+use super::rules::SIDES;
 use super::start::Seat;
 use super::text::{excerpt, plain};
 use super::{Board, Cell, Content, Direction, MAX_SNAKES};

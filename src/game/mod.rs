@@ -4,41 +4,31 @@
 //! world a [`GameState`], which holds all that a player can see and nothing of what is to come.
 
 mod board;
-mod cell;
-mod daily;
-mod date;
-mod dice;
-mod direction;
-mod distance_map;
-mod field;
-mod items;
+mod events;
 mod level;
-mod modes;
-mod obstacle;
 mod rules;
-mod setup;
+mod seed;
 mod snake;
 mod spawn;
 mod start;
 mod state;
+mod status;
 pub mod text;
 mod tick;
+mod twists;
 
-pub use board::{Board, Content};
-pub use cell::{Cell, CellTable, OUTSIDE};
-pub use date::Date;
-pub use direction::Direction;
-pub use items::{Item, Pickup};
+pub use board::{Board, Cell, CellTable, Content, Direction, Item, OUTSIDE, Pickup};
+pub use events::Event;
 pub use level::{GridFault, GridProblem, Level, LevelGrid, Mark, PORTAL_NUMBERS};
-pub use modes::{Difficulty, MODES, Mode, Start, Tick};
-pub use rules::{Rules, Twist, Twists};
-pub use setup::Setup;
+pub use rules::{Date, Difficulty, MODES, Mode, RuleValues, Rules, Setup, SetupError, Start, Tick};
 pub use snake::{Bite, Cause, Crash, Snake};
-pub use state::{GameState, MAX_SNAKES, ROUND_TICKS, Status};
+pub use state::{GameState, MAX_SNAKES, ROUND_TICKS};
+pub use status::Status;
+pub use text::ValueError;
+pub use twists::{Instrument, Tune, Twist, TwistIcon, Twists};
 
-use dice::Seed;
-use distance_map::DistanceMap;
-use field::Field;
+use board::{DistanceMap, Field};
+use seed::Seed;
 
 /// One game, from its first tick to its last.
 #[derive(Clone)]

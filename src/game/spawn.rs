@@ -1,9 +1,10 @@
 //! What appears on the board, when and where: food, and the twists' portals, blocks and pickups.
 
-use super::dice::{Purpose, Rolls};
-use super::obstacle::ring;
+use super::board::ring;
+use super::seed::{Purpose, Rolls};
 use super::{
-    Cell, Content, Direction, Game, GameState, Item, MAX_SNAKES, OUTSIDE, Pickup, Twist, Twists,
+    Cell, Content, Direction, Event, Game, GameState, Item, MAX_SNAKES, OUTSIDE, Pickup, Twist,
+    Twists,
 };
 
 const MEALS_PER_BLOCK: u32 = 2;
@@ -63,14 +64,15 @@ impl Game {
     }
 
     fn place_foods(&mut self) {
-        let GameState { board, foods, .. } = &mut self.state;
-        while foods.len() < self.rules.foods as usize {
+        let state = &mut self.state;
+        while state.foods.len() < self.rules.foods as usize {
             let mut rolls = self.dice.rolls(Purpose::Food, self.foods_placed);
-            let Some(cell) = self.field.pick(board, &mut rolls, &|_| true) else {
+            let Some(cell) = self.field.pick(&state.board, &mut rolls, &|_| true) else {
                 return;
             };
-            board.put(cell, Content::Item(Item::Food));
-            foods.push(cell);
+            state.board.put(cell, Content::Item(Item::Food));
+            state.foods.push(cell);
+            state.report(Event::Appeared { item: Item::Food, cell });
             self.foods_placed += 1;
         }
     }
@@ -82,6 +84,7 @@ impl Game {
         if let Some(cell) = place {
             state.board.put(cell, Content::Wall);
             state.blocks.push(cell);
+            state.report(Event::Twist { twist: Twist::Walls, cell });
             state.board_revision += 1;
             self.field.remove(cell);
         }
@@ -137,6 +140,7 @@ impl Game {
         let expires = appeared + 2 * moves_to(cell).map_or(0, u64::from) + SPARE_TICKS;
         state.board.put(cell, Content::Item(item));
         state.pickups.push(Pickup { item, cell, appeared, expires });
+        state.report(Event::Appeared { item, cell });
     }
 }
 

@@ -1,8 +1,7 @@
 //! The opening position: the board, and where each snake starts on it.
 
-use super::dice::{Purpose, Seed};
-use super::distance_map::DistanceMap;
-use super::field::Field;
+use super::board::{DistanceMap, Field};
+use super::seed::{Purpose, Seed};
 use super::{Board, Cell, Direction, GameState, OUTSIDE, Rules, Snake, Start};
 
 /// A head and its heading.

@@ -1,6 +1,6 @@
 //! Everything that a player can see of a game.
 
-use super::{Board, Cell, Content, Direction, Item, Pickup, Snake};
+use super::{Board, Cell, Content, Direction, Event, Item, Pickup, Snake, Status};
 use std::time::Duration;
 
 pub const MAX_SNAKES: usize = 4;
@@ -10,30 +10,6 @@ pub const ROUND_TICKS: u64 = 1000;
 
 /// A bot that goes this many ticks per cell without a meal has stalled.
 const STALL_TICKS_PER_CELL: u64 = 8;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(u8)] // A tag of its own makes `is_over` one comparison.
-pub enum Status {
-    #[default]
-    Playing,
-    Crashed,
-    Won,
-    /// A versus round is over, with the winner's seat unless it is a draw.
-    Decided(Option<u8>),
-    Stalled,
-}
-
-impl Status {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Crashed => "crashed",
-            Self::Won => "won",
-            Self::Decided(_) => "decided",
-            Self::Stalled => "stalled",
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct GameState {
@@ -55,6 +31,9 @@ pub struct GameState {
     pub starves_at: u64,
     /// Counts the ticks that changed cells other than the snakes' ends and the items.
     pub board_revision: u32,
+    /// The events of the last tick that had any, and that tick.
+    pub(super) events: Vec<Event>,
+    pub(super) events_tick: u64,
     pub(super) seats: [Snake; MAX_SNAKES],
     pub(super) seats_taken: usize,
     /// The time played up to the last change of delay, and the tick of that change.
@@ -74,6 +53,8 @@ impl GameState {
             slow_until: 0,
             starves_at: STALL_TICKS_PER_CELL * board.area() as u64,
             board_revision: 0,
+            events: Vec::with_capacity(128),
+            events_tick: 0,
             seats: Default::default(),
             seats_taken: 0,
             banked: (Duration::ZERO, 0),
@@ -89,6 +70,19 @@ impl GameState {
     #[inline]
     pub fn snake(&self, seat: usize) -> &Snake {
         &self.seats[seat]
+    }
+
+    /// What happened on the latest tick.
+    pub fn events(&self) -> &[Event] {
+        if self.events_tick == self.ticks { &self.events } else { &[] }
+    }
+
+    pub(super) fn report(&mut self, event: Event) {
+        if self.events_tick != self.ticks {
+            self.events.clear();
+            self.events_tick = self.ticks;
+        }
+        self.events.push(event);
     }
 
     pub fn is_versus(&self) -> bool {

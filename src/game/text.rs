@@ -1,23 +1,75 @@
 //! Reading values from text that people wrote, and making their text safe to show.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
-pub fn number(text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    big_number(text, u64::from(*range.start())..=u64::from(*range.end())).map(|value| value as u32)
+/// Why a value was refused. Its message says what is accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ValueError {
+    Number { range: RangeInclusive<u64>, found: String },
+    Choice { names: Vec<String>, found: String },
+    Size { sides: RangeInclusive<u32>, found: String },
+    Rivals { most_snakes: usize, found: String },
+    Date,
+    UnknownKey,
 }
 
-pub fn big_number(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
-    let value = text.parse().ok().filter(|value| range.contains(value));
-    let (least, most) = range.into_inner();
-    value.ok_or_else(|| {
-        format!("expected a whole number from {least} to {most}, not {}", quoted(text))
-    })
+impl fmt::Display for ValueError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number { range, found } => {
+                write!(out, "expected a whole number from {} to {}", range.start(), range.end())?;
+                write!(out, ", not {}", quoted(found))
+            }
+            Self::Choice { names, found } => {
+                write!(out, "expected one of {}, not {}", names.join(", "), quoted(found))
+            }
+            Self::Size { sides, found } => {
+                write!(
+                    out,
+                    "expected WxH with each side from {} to {}",
+                    sides.start(),
+                    sides.end()
+                )?;
+                write!(out, " cells, not {}", quoted(found))
+            }
+            Self::Rivals { most_snakes, found } => {
+                write!(out, "expected a whole number from 0 to {}", most_snakes - 1)?;
+                write!(out, ", not {}; the limit is {most_snakes} snakes", quoted(found))
+            }
+            Self::Date => out.write_str("expected a date as YYYY-MM-DD"),
+            Self::UnknownKey => out.write_str("no such key in this version"),
+        }
+    }
+}
+
+impl std::error::Error for ValueError {}
+
+impl From<ValueError> for String {
+    fn from(error: ValueError) -> Self {
+        error.to_string()
+    }
+}
+
+pub fn number(text: &str, range: RangeInclusive<u32>) -> Result<u32, ValueError> {
+    let value = big_number(text, u64::from(*range.start())..=u64::from(*range.end()))?;
+    Ok(value as u32)
+}
+
+pub fn big_number(text: &str, range: RangeInclusive<u64>) -> Result<u64, ValueError> {
+    match text.parse() {
+        Ok(value) if range.contains(&value) => Ok(value),
+        _ => Err(ValueError::Number { range, found: excerpt(text).into() }),
+    }
 }
 
 /// The place of `text` among `names`, whatever its letter case.
-pub fn choice(text: &str, names: &[&str]) -> Result<usize, String> {
-    let place = names.iter().position(|name| name.eq_ignore_ascii_case(text));
-    place.ok_or_else(|| format!("expected one of {}, not {}", names.join(", "), quoted(text)))
+pub fn choice(text: &str, names: &[&str]) -> Result<usize, ValueError> {
+    if let Some(place) = names.iter().position(|name| name.eq_ignore_ascii_case(text)) {
+        return Ok(place);
+    }
+    let names = names.iter().map(|&name| name.into()).collect();
+    Err(ValueError::Choice { names, found: excerpt(text).into() })
 }
 
 /// Spells out control characters, so that the text is one line that no terminal obeys.

@@ -1,8 +1,8 @@
 //! The tick: one move for every snake, and all that follows from it.
 
 use super::{
-    Bite, Cause, Cell, Content, Crash, Direction, Game, GameState, Item, MAX_SNAKES, ROUND_TICKS,
-    Snake, Status,
+    Bite, Cause, Cell, Content, Crash, Direction, Event, Game, GameState, Item, MAX_SNAKES,
+    ROUND_TICKS, Snake, Status,
 };
 
 /// The cell that each living snake is about to enter.
@@ -40,6 +40,7 @@ impl Game {
         let state = &mut self.state;
         if state.ticks >= state.starves_at && !state.is_over() && !state.is_versus() {
             state.status = Status::Stalled;
+            state.report(Event::Ended(Status::Stalled));
             self.calm_ticks = 0;
         }
     }
@@ -82,7 +83,8 @@ impl Game {
         let pickup = state.pickups.iter().find(|pickup| pickup.cell == cell);
         let worth = pickup.map_or(1, |pickup| pickup.worth(tick));
         let multiplier = if tick <= snake.double_until { 2 } else { 1 };
-        snake.score += worth * multiplier * u64::from(self.rules.points);
+        let points = worth * multiplier * u64::from(self.rules.points);
+        snake.score += points;
         snake.last_bite = Some(Bite { item, cell, tick });
         match item {
             Item::Food => {
@@ -94,6 +96,7 @@ impl Game {
             Item::Double => snake.double_until = tick + item.effect_ticks(),
             Item::Bonus | Item::Shrink => {}
         }
+        state.report(Event::Ate { seat, item, cell, points });
         state.foods.retain(|&food| food != cell);
         state.pickups.retain(|pickup| pickup.cell != cell);
     }
@@ -110,6 +113,9 @@ impl Game {
     pub(super) fn conclude_tick(&mut self) {
         let state = &mut self.state;
         state.status = state.verdict(self.rules.goal());
+        if state.is_over() {
+            state.report(Event::Ended(state.status));
+        }
         let slowed = state.ticks < state.slow_until;
         let delay = self.rules.delay(state.meals(), slowed);
         if delay != state.delay {
@@ -136,6 +142,7 @@ impl GameState {
             if let Some(cause) = self.crash_cause(seat, target, targets) {
                 let (tick, length) = (self.ticks, self.seats[seat].length);
                 self.seats[seat].crash = Some(Crash { cause, tick, length });
+                self.report(Event::Crashed { seat, cause, cell: target });
                 movers[seat] = None;
             }
         }

@@ -171,6 +171,6 @@ impl Draft {
             let level = level::parse(&self.level, "").map_err(|error| format!("level:{error}"))?;
             self.setup.level = Some(Arc::new(level));
         }
-        self.setup.resolve()
+        Ok(self.setup.resolve()?)
     }
 }

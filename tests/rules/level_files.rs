@@ -148,6 +148,6 @@ fn a_level_cannot_be_given_another_size_or_other_edges() {
     for words in ["size 9x9", "edges wall"] {
         let setup =
             Setup { level: Some(Arc::new(parse(GRID))), ..Setup::from_words(words).unwrap() };
-        assert!(setup.resolve().unwrap_err().contains("its own size and edges"));
+        assert!(setup.resolve().unwrap_err().to_string().contains("its own size and edges"));
     }
 }

@@ -11,7 +11,7 @@ fn delay_millis(game: &Game) -> u128 {
 }
 
 fn refusal(words: &str) -> String {
-    Setup::from_words(words).and_then(|setup| setup.resolve()).unwrap_err()
+    Setup::from_words(words).and_then(|setup| setup.resolve()).unwrap_err().to_string()
 }
 
 #[test]

@@ -4,10 +4,10 @@
 //! the cell then has two ways round, so closing it makes no dead end, no cut, and no room with a
 //! single door.
 
-use super::dice::Rolls;
 use super::distance_map::DistanceMap;
 use super::field::Field;
 use super::{Board, Cell, Content};
+use crate::game::seed::Rolls;
 
 /// The eight cells around a cell, clockwise.
 const RING: [(i32, i32); 8] =

@@ -16,7 +16,7 @@ const BONUS_MEALS: u64 = 5;
 
 impl Item {
     pub const ALL: [Self; 5] = [Self::Food, Self::Bonus, Self::Slow, Self::Shrink, Self::Double];
-    pub(super) const POWER_UPS: [Self; 3] = [Self::Slow, Self::Shrink, Self::Double];
+    pub(crate) const POWER_UPS: [Self; 3] = [Self::Slow, Self::Shrink, Self::Double];
 
     pub fn name(self) -> &'static str {
         ["food", "bonus", "slow", "shrink", "double"][self as usize]

@@ -1,8 +1,9 @@
 //! The field: the floor that a snake can reach and leave again, and so where food may appear.
 
-use super::dice::Rolls;
 use super::distance_map::DistanceMap;
-use super::{Board, Cell, GameState};
+use super::{Board, Cell};
+use crate::game::GameState;
+use crate::game::seed::Rolls;
 
 /// Random cells tried before all of them are counted. Replays depend on this number.
 const GUESSES: usize = 64;

@@ -4,7 +4,19 @@
 //! and the drawing follow them without knowing of them. A snake needs no list of its cells either:
 //! each one records the way the head came in and the way it left, and the tail follows that trail.
 
-use super::{Cell, CellTable, Direction, Item, OUTSIDE};
+mod cell;
+mod direction;
+mod distance_map;
+mod field;
+mod items;
+mod obstacle;
+
+pub use cell::{Cell, CellTable, OUTSIDE};
+pub use direction::Direction;
+pub(crate) use distance_map::DistanceMap;
+pub(crate) use field::Field;
+pub use items::{Item, Pickup};
+pub(super) use obstacle::ring;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {

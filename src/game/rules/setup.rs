@@ -1,12 +1,13 @@
 //! The choices that make a set of rules. Flags, settings and replay headers all come through
 //! [`Setup::set`], and become rules through [`Setup::resolve`], so limits are checked in one place.
 
-use super::text::{choice, number, quoted};
-use super::{Date, Difficulty, Level, MAX_SNAKES, MODES, Mode, Rules, Start, Tick, Twist, Twists};
+use super::{Date, Difficulty, MODES, Mode, RuleValues, Rules, SetupError, Start, Tick};
+use crate::game::text::{ValueError, choice, excerpt, number};
+use crate::game::{Level, MAX_SNAKES, Twist, Twists};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-pub(super) const SIDES: RangeInclusive<u32> = 4..=250;
+pub(crate) const SIDES: RangeInclusive<u32> = 4..=250;
 const TICK_MILLIS: RangeInclusive<u32> = 10..=2000;
 const AMOUNTS: RangeInclusive<u32> = 1..=50;
 const EDGES: [&str; 2] = ["wall", "wrap"];
@@ -64,7 +65,7 @@ impl Default for Setup {
 
 impl Setup {
     /// Sets one rule from text. An error says what is accepted, and changes nothing.
-    pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), ValueError> {
         let difficulty =
             || choice(value, &Difficulty::ALL.map(Difficulty::name)).map(|i| Difficulty::ALL[i]);
         match key {
@@ -84,13 +85,16 @@ impl Setup {
             "twist" => self.twists = add_twists(self.twists, value)?,
             "players" => self.players = number(value, 1..=2)? as usize,
             "rivals" => {
-                let limit = |error| format!("{error}; the limit is {MAX_SNAKES} snakes");
+                let limit = |_| ValueError::Rivals {
+                    most_snakes: MAX_SNAKES,
+                    found: excerpt(value).into(),
+                };
                 self.rivals = number(value, 0..=MAX_SNAKES as u32 - 1).map_err(limit)? as usize;
             }
             "rival-skill" => self.rival_skill = difficulty()?,
             "round" => self.round = number(value, 0..=u32::MAX)?,
             "daily" => self.daily = Some(Date::parse(value)?),
-            _ => return Err("no such key in this version".into()),
+            _ => return Err(ValueError::UnknownKey),
         }
         Ok(())
     }
@@ -130,30 +134,28 @@ impl Setup {
         pairs.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
     }
 
-    pub fn resolve(&self) -> Result<Rules, String> {
+    pub fn resolve(&self) -> Result<Rules, SetupError> {
         let (mode, snakes) = (self.mode, self.players + self.rivals);
         if snakes > MAX_SNAKES {
-            return Err(format!(
-                "players and rivals make {snakes} snakes; the limit is {MAX_SNAKES}"
-            ));
+            return Err(SetupError::TooManySnakes { snakes });
         }
         let ((width, height), wrap) = match &self.level {
             Some(_) if self.size.is_some() || self.wrap.is_some() => {
-                return Err("a level has its own size and edges; give one or the other".into());
+                return Err(SetupError::LevelWithSize);
             }
             Some(level) => (level.size(), true),
             None => (self.size.unwrap_or(mode.size), self.wrap.unwrap_or(mode.wrap)),
         };
         let start = match (self.start, mode.start) {
             (Some(Start::At(x, y)), _) if x >= width || y >= height => {
-                return Err(format!("the start {x},{y} is off the {width}x{height} board"));
+                return Err(SetupError::StartOffBoard { x, y, width, height });
             }
             (Some(start), _) => start,
             (None, Start::At(x, y)) => Start::At(x * width / mode.size.0, y * height / mode.size.1),
             (None, Start::Random) => Start::Random,
         };
         let usual_pace = if self.tick.is_some() { 100 } else { self.difficulty.pace() };
-        Ok(Rules {
+        Ok(Rules(Arc::new(RuleValues {
             mode,
             difficulty: self.difficulty,
             width,
@@ -174,30 +176,29 @@ impl Setup {
             rival_skill: if self.rivals > 0 { self.rival_skill } else { Difficulty::Normal },
             round: self.round,
             daily: self.daily,
-        })
+        })))
     }
 
     /// Reads words such as `"mode retro size 30x30"`.
-    pub fn from_words(words: &str) -> Result<Self, String> {
+    pub fn from_words(words: &str) -> Result<Self, SetupError> {
         let (mut setup, mut words) = (Self::default(), words.split_whitespace());
         while let Some(key) = words.next() {
-            setup.set(key, words.next().unwrap_or_default())?;
+            if let Err(error) = setup.set(key, words.next().unwrap_or_default()) {
+                return Err(SetupError::Value { key: key.into(), error });
+            }
         }
         Ok(setup)
     }
 }
 
-fn parse_size(text: &str) -> Result<(usize, usize), String> {
+fn parse_size(text: &str) -> Result<(usize, usize), ValueError> {
     let side = |text| number(text, SIDES).ok().map(|side| side as usize);
     let sides =
         text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
-    let (least, most) = SIDES.into_inner();
-    sides.ok_or_else(|| {
-        format!("expected WxH with each side from {least} to {most} cells, not {}", quoted(text))
-    })
+    sides.ok_or_else(|| ValueError::Size { sides: SIDES, found: excerpt(text).into() })
 }
 
-fn parse_start(text: &str) -> Result<Start, String> {
+fn parse_start(text: &str) -> Result<Start, ValueError> {
     let coordinate = |text| number(text, 0..=*SIDES.end()).map(|value| value as usize);
     match text.split_once(',') {
         Some((x, y)) => Ok(Start::At(coordinate(x)?, coordinate(y)?)),
@@ -205,7 +206,7 @@ fn parse_start(text: &str) -> Result<Start, String> {
     }
 }
 
-fn add_twists(mut twists: Twists, names: &str) -> Result<Twists, String> {
+fn add_twists(mut twists: Twists, names: &str) -> Result<Twists, ValueError> {
     for name in names.split(',') {
         twists.set(Twist::ALL[choice(name.trim(), &Twist::ALL.map(Twist::name))?], true);
     }

@@ -1,5 +1,6 @@
 //! Days of the UTC calendar.
 
+use crate::game::text::ValueError;
 use std::fmt;
 
 const SECONDS_PER_DAY: u64 = 86_400;
@@ -24,7 +25,7 @@ impl Date {
         Self((seconds / SECONDS_PER_DAY).min(last.into()) as u32)
     }
 
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, ValueError> {
         let mut parts = text.splitn(3, '-').map(|part| part.parse().ok());
         match [(); 3].map(|()| parts.next().flatten()) {
             [Some(year @ EPOCH_YEAR..=LAST_YEAR), Some(month @ 1..=12), Some(day @ 1..)]
@@ -32,7 +33,7 @@ impl Date {
             {
                 Ok(Self(days_before(year, month) + day - 1))
             }
-            _ => Err("expected a date as YYYY-MM-DD".into()),
+            _ => Err(ValueError::Date),
         }
     }
 }

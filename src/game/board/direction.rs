@@ -30,7 +30,7 @@ impl Direction {
     }
 
     #[inline]
-    pub(super) const fn is_opposite(self, other: Self) -> bool {
+    pub(crate) const fn is_opposite(self, other: Self) -> bool {
         self as u8 ^ other as u8 == 2
     }
 

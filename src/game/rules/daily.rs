@@ -1,7 +1,7 @@
 //! The daily challenge: rules and a seed that follow from the date alone.
 
-use super::dice::{Purpose, Seed};
 use super::{Date, Rules, Setup};
+use crate::game::seed::{Purpose, Seed};
 
 // Everyone must get the same challenge from every release, so these lists never change.
 

@@ -1,51 +1,42 @@
 //! The rules of one game, resolved into plain data.
 
-use super::{Date, Difficulty, Level, Mode, Setup, Start, Tick};
+mod daily;
+mod date;
+mod error;
+mod modes;
+mod setup;
+
+pub use date::Date;
+pub use error::SetupError;
+pub use modes::{Difficulty, MODES, Mode, Start, Tick};
+pub(crate) use setup::SIDES;
+pub use setup::Setup;
+
+use super::{Level, Twists};
+use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
 /// Slowed time stretches the delay to this percentage.
 const SLOW_PACE: u64 = 160;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Twist {
-    Walls,
-    Portals,
-    Bonus,
-    PowerUps,
-}
+/// Made only by [`Setup::resolve`] and never changed, so every value is within its limits. A clone
+/// shares the values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules(Arc<RuleValues>);
 
-impl Twist {
-    pub const ALL: [Self; 4] = [Self::Walls, Self::Portals, Self::Bonus, Self::PowerUps];
+impl Deref for Rules {
+    type Target = RuleValues;
 
-    pub fn name(self) -> &'static str {
-        ["walls", "portals", "bonus", "powerups"][self as usize]
+    #[inline]
+    fn deref(&self) -> &RuleValues {
+        &self.0
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Twists(u8);
-
-impl Twists {
-    pub fn has(self, twist: Twist) -> bool {
-        self.0 >> twist as u8 & 1 == 1
-    }
-
-    pub fn set(&mut self, twist: Twist, on: bool) {
-        self.0 = self.0 & !(1 << twist as u8) | u8::from(on) << twist as u8;
-    }
-
-    /// Their names joined by commas, as `--twist` takes them, unless there are none.
-    pub fn names(self) -> Option<String> {
-        let chosen = Twist::ALL.into_iter().filter(|&twist| self.has(twist));
-        (self.0 != 0).then(|| chosen.map(Twist::name).collect::<Vec<_>>().join(","))
-    }
-}
-
-/// Made only by [`Setup::resolve`], so every value is within its limits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Rules {
+pub struct RuleValues {
     /// For its name and its look. The tick reads only the values below.
     pub mode: &'static Mode,
     pub difficulty: Difficulty,
@@ -74,6 +65,11 @@ pub struct Rules {
 impl Rules {
     pub fn snakes(&self) -> usize {
         self.players + self.rivals
+    }
+
+    /// The same rules for another round of a match.
+    pub fn for_round(&self, round: u32) -> Self {
+        Self(Arc::new(RuleValues { round, ..RuleValues::clone(self) }))
     }
 
     /// The meals that clear the level. Versus has none.

@@ -57,15 +57,15 @@ impl Difficulty {
     }
 
     /// The tick's delay, as a percentage of the mode's.
-    pub(super) fn pace(self) -> u32 {
+    pub(crate) fn pace(self) -> u32 {
         [140, 100, 65][self as usize]
     }
 
-    pub(super) fn extra_growth(self) -> u32 {
+    pub(crate) fn extra_growth(self) -> u32 {
         [0, 0, 2][self as usize]
     }
 
-    pub(super) fn has_grace(self) -> bool {
+    pub(crate) fn has_grace(self) -> bool {
         self != Self::Hard
     }
 }
