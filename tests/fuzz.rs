@@ -4,7 +4,8 @@
 use fastrand::Rng;
 use snake::app::{App, Host, Input, Key, Launch, Look};
 use snake::draw::Canvas;
-use snake::format::{level, levels};
+use snake::format::level::{self, LevelDraft};
+use snake::format::levels;
 use snake::game::{Game, Setup};
 use snake::replay::Replay;
 use snake::store::Folder;
@@ -87,9 +88,19 @@ fn a_level_is_refused_with_its_place_or_plays() {
             let setup = Setup { level: Some(Arc::new(level)), rivals: 3, ..Setup::default() };
             Game::new(&setup.resolve().unwrap(), 1).tick();
         }
-        Err(fault) => {
-            assert!(fault.split(':').take(2).all(|it| it.parse::<u32>().is_ok()), "{fault}")
-        }
+        Err(error) => assert!(error.line >= 1 && error.column <= text.len() + 1, "{error}"),
+    });
+}
+
+#[test]
+fn a_draft_written_over_any_text_reads_back() {
+    let samples = [
+        "# mine\nname: A ; b\ntwist = bonus\nstart\n  ####\n  #@.#\n  #..#\n  ####\nend\nseed 4\n",
+        "; mine\ngoal = 4 # few\n\n#####\n#1V1#\n; gap\n#...#\n#####\n",
+    ];
+    let draft = LevelDraft::read(samples[0]).unwrap();
+    fuzz(&samples.map(String::from), 3000, |text| {
+        assert_eq!(LevelDraft::read(&draft.rewrite(text)).as_ref(), Ok(&draft));
     });
 }
 

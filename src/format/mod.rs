@@ -3,3 +3,6 @@
 pub mod document;
 pub mod level;
 pub mod levels;
+mod play_time;
+
+pub use play_time::PlayTime;

@@ -96,7 +96,10 @@ pub(super) fn quoted(text: &str) -> String {
     format!("'{}'", plain(excerpt(text)))
 }
 
-/// The numbered lines of a file, the same with or without a byte-order mark or CRLF.
+/// The numbered lines of a file, the same with or without a byte-order mark, and whether they end
+/// in LF, CRLF or CR.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(text.trim_start_matches('\u{feff}').lines().map(|line| line.trim_end_matches('\r')))
+    let text = text.trim_start_matches('\u{feff}');
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines)
 }

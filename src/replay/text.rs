@@ -168,7 +168,8 @@ impl Draft {
 
     fn rules(&mut self) -> Result<Rules, String> {
         if !self.level.is_empty() {
-            let level = level::parse(&self.level, "").map_err(|error| format!("level:{error}"))?;
+            let level =
+                level::parse_stored(&self.level).map_err(|error| format!("level:{error}"))?.level;
             self.setup.level = Some(Arc::new(level));
         }
         Ok(self.setup.resolve()?)

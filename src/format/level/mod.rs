@@ -1,141 +1,115 @@
-//! Levels as text.
+//! Levels as text. `docs/levels.md` describes the format.
+//!
+//! Reading has two steps. [`LevelDraft::read`] takes what the text says, playable or not, and
+//! [`LevelDraft::check`] makes a level of it.
 
-use crate::game::text::{number, numbered_lines};
-use crate::game::{Direction, Level, LevelGrid, Mark};
+mod error;
+mod keys;
+mod marks;
+mod outline;
+mod rows;
+mod write;
+
+pub use error::{LevelCause, LevelError};
+pub use write::lines;
+
+use crate::game::{GridFault, Level, LevelGrid, Twists};
+use keys::Source;
+use outline::{Line, Role};
+use rows::GridPlace;
 
 pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
 
-/// A line of the file, with its number.
-type Line<'a> = (usize, &'a str);
+/// What a level's file suggests for the game. The player may overrule it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LevelDefaults {
+    pub twists: Twists,
+    pub seed: Option<u64>,
+}
 
-/// Reads a level, which is called `name` unless it names itself. An error begins with
-/// `LINE:COLUMN: `, ready to follow a file's name.
-pub fn parse(text: &str, name: &str) -> Result<Level, String> {
+/// All that a sound level file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelFile {
+    pub level: Level,
+    pub defaults: LevelDefaults,
+}
+
+/// A level as it is written, which need not be playable yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelDraft {
+    /// Empty if the text gives none.
+    pub name: String,
+    pub goal: Option<u32>,
+    pub defaults: LevelDefaults,
+    pub grid: LevelGrid,
+}
+
+/// Reads a level, which is called `name` unless it names itself.
+pub fn parse(text: &str, name: &str) -> Result<Level, LevelError> {
+    Ok(parse_file(text, name)?.level)
+}
+
+/// As [`parse`], with the file's defaults too.
+pub fn parse_file(text: &str, name: &str) -> Result<LevelFile, LevelError> {
+    read_and_check(text, name, Source::Typed)
+}
+
+/// Reads the [`lines`] that a replay or a code holds.
+pub fn parse_stored(text: &str) -> Result<LevelFile, LevelError> {
+    read_and_check(text, "", Source::Stored)
+}
+
+impl LevelDraft {
+    /// Fails only on what a draft cannot hold, such as an unknown mark. For what keeps it from
+    /// being played, ask [`LevelGrid::faults`].
+    pub fn read(text: &str) -> Result<Self, LevelError> {
+        let (draft, _) = read_draft(text, Source::Typed)?;
+        Ok(draft)
+    }
+
+    /// The level is called `name` unless the draft has one.
+    pub fn check(self, name: &str) -> Result<LevelFile, GridFault> {
+        let name = if self.name.is_empty() { name } else { &self.name };
+        let level = Level::new(name, self.goal, self.grid)?;
+        Ok(LevelFile { level, defaults: self.defaults })
+    }
+}
+
+impl From<&LevelFile> for LevelDraft {
+    fn from(file: &LevelFile) -> Self {
+        Self {
+            name: file.level.name().to_owned(),
+            goal: file.level.goal(),
+            defaults: file.defaults,
+            grid: file.level.grid().clone(),
+        }
+    }
+}
+
+impl From<Level> for LevelFile {
+    fn from(level: Level) -> Self {
+        Self { level, defaults: LevelDefaults::default() }
+    }
+}
+
+fn read_and_check(text: &str, name: &str, source: Source) -> Result<LevelFile, LevelError> {
+    let (draft, place) = read_draft(text, source)?;
+    draft.check(name).map_err(|fault| place.locate(fault))
+}
+
+fn read_draft(text: &str, source: Source) -> Result<(LevelDraft, GridPlace), LevelError> {
     if text.len() as u64 > MAX_LEVEL_BYTES {
-        return Err(at(1, 1, "the level is too large; the limit is 1 MiB"));
+        return Err(LevelError::at(1, 1, LevelCause::FileTooLarge));
     }
-    let (keys, rows) = split(text)?;
-    let mut grid = LevelGrid::new(measure(&rows)?, rows.len());
-    for (y, (_, row)) in rows.iter().enumerate() {
-        for (x, character) in row.chars().enumerate() {
-            grid.set(x, y, mark_of(character));
+    let lines = outline::outline(text)?;
+    let rows: Vec<&Line> = lines.iter().filter(|line| line.role == Role::Row).collect();
+    let (grid, place) = rows::read_grid(&rows)?;
+    let defaults = LevelDefaults::default();
+    let mut draft = LevelDraft { name: String::new(), goal: None, defaults, grid };
+    for line in &lines {
+        if let Role::Key(key) = line.role {
+            keys::read_value(&mut draft, key, line, source)?;
         }
     }
-    let mut name = name;
-    let mut goal = None;
-    for (line, text) in keys {
-        let Some((key, value)) = key_and_value(text) else { continue };
-        if key.eq_ignore_ascii_case("name") && !value.is_empty() {
-            name = value;
-        } else if key.eq_ignore_ascii_case("goal") {
-            let column = text.trim_end().chars().count() - value.chars().count() + 1;
-            let meals = number(value, 1..=1_000_000);
-            goal = Some(meals.map_err(|error| at(line, column, &format!("goal: {error}")))?);
-        }
-    }
-    Level::new(name, goal, grid)
-        .map_err(|fault| at(rows[fault.y].0, fault.x + 1, &fault.problem.to_string()))
-}
-
-/// The lines of a file that `parse` reads as this level.
-pub fn lines(level: &Level) -> Vec<String> {
-    let mut lines = vec![format!("name = {}", level.name())];
-    if let Some(goal) = level.goal() {
-        lines.push(format!("goal = {goal}"));
-    }
-    let grid = level.grid();
-    for y in 0..grid.height() {
-        lines.push((0..grid.width()).map(|x| character_of(grid.get(x, y))).collect());
-    }
-    lines
-}
-
-fn mark_of(character: char) -> Mark {
-    match character {
-        '#' => Mark::Wall,
-        '^' => Mark::Start(Direction::Up),
-        '>' | '@' => Mark::Start(Direction::Right),
-        'v' => Mark::Start(Direction::Down),
-        '<' => Mark::Start(Direction::Left),
-        '1'..='9' => Mark::Portal(character as u8 - b'0'),
-        _ => Mark::Floor,
-    }
-}
-
-fn character_of(mark: Mark) -> char {
-    match mark {
-        Mark::Floor => '.',
-        Mark::Wall => '#',
-        Mark::Start(Direction::Up) => '^',
-        Mark::Start(Direction::Right) => '>',
-        Mark::Start(Direction::Down) => 'v',
-        Mark::Start(Direction::Left) => '<',
-        Mark::Portal(number) => char::from(b'0' + number),
-    }
-}
-
-fn at(line: usize, column: usize, message: &str) -> String {
-    format!("{line}:{column}: {message}")
-}
-
-/// A key is a word, so that a stray `=` in a row of the grid is reported and not skipped.
-fn key_and_value(line: &str) -> Option<(&str, &str)> {
-    let (key, value) = line.split_once('=')?;
-    let key = key.trim();
-    let is_word = key.chars().all(|letter| {
-        letter.is_ascii_alphanumeric() || !letter.is_ascii() || "_- ".contains(letter)
-    });
-    (is_word && !key.is_empty()).then(|| (key, value.trim()))
-}
-
-/// The lines that may hold keys, and the rows of the grid.
-fn split(text: &str) -> Result<(Vec<Line<'_>>, Vec<Line<'_>>), String> {
-    let uncommented = numbered_lines(text).filter(|(_, line)| !line.trim_start().starts_with(';'));
-    let mut lines: Vec<Line> = uncommented.collect();
-    let fence = |lines: &[Line], word| {
-        lines.iter().position(|(_, line)| line.trim().eq_ignore_ascii_case(word))
-    };
-    if let Some(start) = fence(&lines, "start") {
-        let fenced = lines.split_off(start);
-        let unclosed = || at(fenced[0].0, 1, "'start' has no 'end' after it");
-        return Ok((lines, fenced[1..fence(&fenced, "end").ok_or_else(unclosed)?].to_vec()));
-    }
-    let (keys, rows): (_, Vec<Line>) =
-        lines.iter().partition(|(_, line)| key_and_value(line).is_some());
-    let filled = |(_, row): &Line| !row.trim().is_empty();
-    let first = rows.iter().position(filled).unwrap_or(0);
-    let end = rows.iter().rposition(filled).map_or(0, |last| last + 1);
-    Ok((keys, rows[first..end].to_vec()))
-}
-
-/// Checks the marks and the size of a grid, and returns its width.
-fn measure(rows: &[Line]) -> Result<usize, String> {
-    let (least, most) = LevelGrid::SIDES.into_inner();
-    let limit = format!("each side must be {least} to {most} cells");
-    let mut width = 0;
-    for (y, &(line, row)) in rows.iter().enumerate() {
-        if let Some((x, mark)) =
-            row.char_indices().find(|&(_, mark)| !"# .@><^v123456789".contains(mark))
-        {
-            let mark =
-                if mark == '\t' { "a tab".into() } else { format!("'{}'", mark.escape_default()) };
-            return Err(at(
-                line,
-                x + 1,
-                &format!("{mark} is not allowed; use #, space, ., @, >, <, ^, v or 1-9"),
-            ));
-        }
-        width = width.max(row.len());
-        if width > most || y == most {
-            let column = if y == most { 1 } else { most + 1 };
-            return Err(at(line, column, &format!("the grid is too large; {limit}")));
-        }
-    }
-    match rows.first() {
-        None => Err(at(1, 1, "there is no grid; a level needs rows of #, floor and a start @")),
-        Some(&(line, _)) if width.min(rows.len()) < least => {
-            Err(at(line, 1, &format!("the grid is {width}x{}; {limit}", rows.len())))
-        }
-        Some(_) => Ok(width),
-    }
+    Ok((draft, place))
 }

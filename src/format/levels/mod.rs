@@ -3,15 +3,20 @@
 use super::level;
 use crate::game::Level;
 
+struct BuiltIn {
+    /// Its name on the command line, and of its file.
+    id: &'static str,
+    text: &'static str,
+}
+
 macro_rules! levels {
     ($($id:literal),* $(,)?) => {
-        &[$(($id, include_str!(concat!($id, ".txt")))),*]
+        &[$(BuiltIn { id: $id, text: include_str!(concat!($id, ".txt")) }),*]
     };
 }
 
-/// Each level's name on the command line, and its text.
 #[rustfmt::skip]
-const LEVELS: &[(&str, &str)] = levels![
+const LEVELS: &[BuiltIn] = levels![
     // Walled in.
     "garden", "pillars", "smile", "courtyard",
     // Gaps that wrap.
@@ -24,16 +29,16 @@ const LEVELS: &[(&str, &str)] = levels![
 pub const COUNT: usize = LEVELS.len();
 
 pub fn id(index: usize) -> &'static str {
-    LEVELS[index].0
+    LEVELS[index].id
 }
 
 pub fn load(index: usize) -> Level {
-    let (id, text) = LEVELS[index];
-    level::parse(text, id).expect("a test parses every built-in level")
+    let built_in = &LEVELS[index];
+    level::parse(built_in.text, built_in.id).expect("a test parses every built-in level")
 }
 
 /// Finds a level by its id or its title, whatever the letter case.
 pub fn find(name: &str) -> Option<usize> {
     let id = name.replace(' ', "-");
-    LEVELS.iter().position(|entry| entry.0.eq_ignore_ascii_case(&id))
+    LEVELS.iter().position(|built_in| built_in.id.eq_ignore_ascii_case(&id))
 }
