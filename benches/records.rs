@@ -4,6 +4,7 @@ use divan::{Bencher, counter::ItemsCount};
 use snake::app::{App, Host, Launch, Look};
 use snake::bot::BotKind;
 use snake::bot::Bots;
+use snake::format::json;
 use snake::game::{Game, Setup};
 use snake::replay::{Replay, Timeline};
 use snake::store::{Folder, Run, Store};
@@ -32,6 +33,21 @@ fn verify(bencher: Bencher) {
     let text = recorded("size 36x36", 40_000).to_text();
     let verify = || Replay::parse(&text).unwrap().verify().unwrap();
     bencher.counter(ItemsCount::new(40_000_u64)).bench(verify);
+}
+
+#[divan::bench(name = "a line of --trace, with its tick")]
+fn trace(bencher: Bencher) {
+    let rules = Setup::from_words("size 250x250").unwrap().resolve().unwrap();
+    let mut game = Game::new(&rules, 1 << 31);
+    let mut bots = Bots::new(&game, Some(BotKind::Cycle)).unwrap();
+    let mut line = Vec::new();
+    bencher.bench_local(|| {
+        bots.tick(&mut game, None);
+        line.clear();
+        json::write_tick(&mut line, &game);
+        divan::black_box(&line);
+    });
+    assert!(!game.state().is_over());
 }
 
 #[divan::bench(

@@ -107,7 +107,7 @@ impl LevelChoice {
     }
 
     fn from_file(file: UserFile) -> Self {
-        let level = read_level(&file.path).map(|level| Some(Arc::new(level)));
+        let level = read_level(&file.path).map(|file| Some(Arc::new(file.level)));
         Self { name: format!("levels/{}", file.name), level }
     }
 }

@@ -39,6 +39,16 @@ pub fn read(kind: &str, text: &str, reader: &mut Reader) -> Result<(), String> {
     verdict
 }
 
+/// Whether `text` begins as a document of this kind, of any version.
+pub fn is_kind(kind: &str, text: &str) -> bool {
+    let first_line = numbered_lines(text).find(|(_, line)| !line.trim().is_empty());
+    let Some((_, heading)) = first_line else {
+        return false;
+    };
+    let version = heading.trim().strip_prefix(&format!("snake {kind} "));
+    version.is_some_and(|version| version.parse::<u32>().is_ok())
+}
+
 fn check_heading(kind: &str, heading: &str) -> Result<(), String> {
     let version = heading.trim().strip_prefix(&format!("snake {kind} "));
     match version.and_then(|version| version.parse::<u32>().ok()) {

@@ -1,8 +1,10 @@
 //! The text formats that people and the game write.
 
 pub mod document;
+pub mod json;
 pub mod level;
 pub mod levels;
+pub mod moves;
 mod play_time;
 
 pub use play_time::PlayTime;

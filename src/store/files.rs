@@ -1,18 +1,17 @@
 //! Reading files, with errors that name them.
 
-use crate::format::level::{self, MAX_LEVEL_BYTES};
-use crate::game::Level;
+use crate::format::level::{self, LevelFile, MAX_LEVEL_BYTES};
 use crate::replay::{MAX_REPLAY_BYTES, Replay};
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub fn read_level(path: &Path) -> Result<Level, String> {
+pub fn read_level(path: &Path) -> Result<LevelFile, String> {
     let (text, verdict) = read_text(path, MAX_LEVEL_BYTES);
     verdict?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    level::parse(&text, &name).map_err(|error| format!("{}:{error}", path.display()))
+    level::parse_file(&text, &name).map_err(|error| format!("{}:{error}", path.display()))
 }
 
 pub fn read_replay(path: &Path) -> Result<Replay, String> {

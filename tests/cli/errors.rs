@@ -20,7 +20,10 @@ fn wrong_usage_names_the_cause_and_what_is_accepted() {
         ("sim", "--moves"),
         ("sim --moves RX", "'X'"),
         ("sim --moves R --bot cycle", "one of them"),
-        ("sim --bot cycle --games 2 --record x", "one game"),
+        ("sim --bot cycle --level garden", "without walls or portals"),
+        ("--bot cycle --twist portals", "without walls or portals"),
+        ("sim --bot cycle --twist walls", "new walls"),
+        ("sim --trace=yes", "takes no value"),
         ("sim --moves R --seed -1", "whole number"),
     ] {
         assert_refused(run(arguments), 2, cause);
@@ -51,6 +54,10 @@ fn with_no_display_it_says_so() {
 
 #[test]
 fn help_and_version_print() {
-    assert!(printed(run("sim --help")).contains("examples"));
+    let help = printed(run("sim --help"));
+    for wanted in ["snake verify FILE", "--record FILE", "powerups", "contrast", "examples"] {
+        assert!(help.contains(wanted), "{wanted}");
+    }
+    assert_eq!(help.matches("  --trace").count(), 1);
     assert_eq!(printed(run("--version")), concat!("snake ", env!("CARGO_PKG_VERSION"), "\n"));
 }

@@ -45,7 +45,35 @@ fn a_file_that_cannot_be_used_is_named_with_the_cause() {
     ] {
         assert_refused(run_in(home.path(), arguments), 1, cause);
     }
-    assert_eq!(run("sim --moves R --record no/such/folder").status.code(), Some(1));
+}
+
+#[test]
+fn flags_overrule_the_twists_and_the_seed_of_a_level_file() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("bare"), MAZE).unwrap();
+    fs::write(home.path().join("maze"), format!("twist = bonus\nseed = 7\n{MAZE}")).unwrap();
+    let replay = |flags: &str| {
+        printed(run_in(home.path(), &format!("sim --moves R --record game {flags}")));
+        fs::read_to_string(home.path().join("game")).unwrap()
+    };
+    for (flags, meaning) in [
+        ("", "--twist bonus --seed 7"),
+        ("--seed 8", "--twist bonus --seed 8"),
+        ("--twist powerups", "--twist powerups --seed 7"),
+        ("--twist none", "--seed 7"),
+    ] {
+        let expected = replay(&format!("--level bare {meaning}"));
+        assert_eq!(replay(&format!("--level maze {flags}")), expected);
+    }
+}
+
+#[test]
+fn the_cycle_bot_fills_an_open_level_unless_it_starts_across_its_tour() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("along"), "....\n.<..\n....\n....").unwrap();
+    fs::write(home.path().join("across"), "....\n.^..\n....\n....").unwrap();
+    assert!(printed(run_in(home.path(), "sim --bot cycle --level along")).contains("won"));
+    assert_refused(run_in(home.path(), "sim --bot cycle --level across"), 2, "left or right");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What `sim` prints.
 
-use crate::{command, lines, printed, run};
+use crate::{command, json_lines, lines, printed, run, run_with_input, stderr_of};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -76,6 +76,42 @@ fn a_program_can_play_a_line_at_a_time() {
     }
     drop(moves);
     assert!(ticks.next().is_none() && sim.wait().unwrap().success());
+}
+
+#[test]
+fn a_line_of_moves_may_end_in_any_way() {
+    let expected = lines("sim --seed 1 --moves U.LD --trace");
+    for input in ["U\n\nL\nD", "\u{feff}U\r\n\r\nL\r\nD\r\n", "u\r\r l \rd\r"] {
+        let output = run_with_input(Path::new("."), "sim --seed 1 --moves -", input);
+        assert_eq!(json_lines(output), expected, "{input:?}");
+    }
+}
+
+#[test]
+fn a_long_line_is_one_move_or_is_refused() {
+    let play = |spaces| {
+        run_with_input(Path::new("."), "sim --moves -", &format!("{}U\n", " ".repeat(spaces)))
+    };
+    assert_eq!(json_lines(play(1023)).len(), 2);
+    let refused = play(1024);
+    assert!(stderr_of(&refused).contains("move 1: the line is too long"));
+    assert_eq!(refused.status.code(), Some(1));
+}
+
+#[test]
+fn games_that_the_input_did_not_finish_are_not_counted() {
+    // Going straight up, a game ends on its ninth tick.
+    for (moves, summary) in [
+        (0, "0 games, 0 wins\n"),
+        (18, "2 games, 0 wins; ticks: mean 9.0, standard error 0.0;"),
+        (22, "2 games, 0 wins; ticks: mean 9.0, standard error 0.0;"),
+    ] {
+        let input = "U\n".repeat(moves);
+        let output = run_with_input(Path::new("."), "sim --seed 1 --moves - --games 1000", &input);
+        let said = stderr_of(&output);
+        assert!(said.contains(summary) && said.contains("standard input ended"), "{said}");
+        assert_eq!(json_lines(output).last().unwrap()["seed"], 1 + moves / 9);
+    }
 }
 
 #[test]

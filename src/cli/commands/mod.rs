@@ -1,0 +1,45 @@
+//! The commands. Each is one file, with one row in the table.
+
+mod play;
+mod race;
+mod replay;
+mod scores;
+mod sim;
+mod verify;
+
+use super::arguments::is_flag;
+use super::command::Command;
+use super::failure::Failure;
+use crate::game::text::excerpt;
+use std::ffi::OsString;
+
+/// In the order of `--help`.
+#[rustfmt::skip]
+pub const COMMANDS: &[&Command] = &[
+    &play::COMMAND,
+    &replay::COMMAND,
+    &race::COMMAND,
+    &verify::COMMAND,
+    &sim::COMMAND,
+    &scores::COMMAND,
+];
+
+/// The command that `words` ask for, and the words that are left for it.
+pub fn choose(words: &[OsString]) -> Result<(&'static Command, &[OsString]), Failure> {
+    let Some((first, rest)) = words.split_first() else {
+        return Ok((&play::COMMAND, words));
+    };
+    for command in COMMANDS {
+        if command.name.is_some_and(|name| first.eq_ignore_ascii_case(name)) {
+            return Ok((command, rest));
+        }
+    }
+    if is_flag(first) {
+        return Ok((&play::COMMAND, words));
+    }
+    let names: Vec<&str> = COMMANDS.iter().filter_map(|command| command.name).collect();
+    let names = names.join(", ");
+    let first = first.to_string_lossy();
+    let first = excerpt(&first);
+    Err(Failure::Usage(format!("unknown command: expected one of {names}, not '{first}'")))
+}

@@ -1,0 +1,25 @@
+//! `snake race`: playing against a recorded game's ghost.
+
+use crate::app::Launch;
+use crate::cli::arguments::{Arguments, Operands};
+use crate::cli::command::{Command, Usage};
+use crate::cli::failure::Failure;
+use crate::cli::inputs;
+use crate::cli::window_flags::{LOOK_FLAGS, open_window};
+use std::sync::Arc;
+
+pub const COMMAND: Command = Command {
+    name: Some("race"),
+    usage: &[Usage { example: "snake race FILE|last", effect: "race a replay's ghost" }],
+    flags: &[&LOOK_FLAGS],
+    operands: Operands::AtMostOne,
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let replay = inputs::replay(arguments)?.replay;
+    if replay.rules.snakes() > 1 {
+        return Err(Failure::other("that is a versus round; only a solo game can be raced"));
+    }
+    open_window(arguments, Launch::Race(Arc::new(replay)))
+}

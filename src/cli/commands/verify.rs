@@ -1,0 +1,34 @@
+//! `snake verify`: playing a recorded game again, without a window.
+
+use crate::cli::arguments::{Arguments, Operands};
+use crate::cli::command::{Command, Usage};
+use crate::cli::failure::Failure;
+use crate::cli::flag::FlagGroup;
+use crate::cli::inputs::{self, VerifiedReplay};
+use crate::cli::output::{Output, TRACE};
+
+pub const COMMAND: Command = Command {
+    name: Some("verify"),
+    usage: &[Usage {
+        example: "snake verify FILE|last",
+        effect: "replay without a window; print the last tick",
+    }],
+    flags: &[&FlagGroup { heading: "verify and sim", flags: &[TRACE] }],
+    operands: Operands::AtMostOne,
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let VerifiedReplay { replay, mut playback } = inputs::replay(arguments)?;
+    let mut output = Output::default();
+    if arguments.has(&TRACE) {
+        playback.seek(&replay, 0);
+        while !playback.is_finished(&replay) && !output.has_failed() {
+            output.add_tick(playback.game());
+            output.flush_if_full();
+            playback.step(&replay);
+        }
+    }
+    output.add_tick(playback.game());
+    output.finish()
+}

@@ -1,0 +1,146 @@
+//! The flags that choose a game, and who plays it. The window and `sim` share them.
+
+use super::arguments::Arguments;
+use super::failure::Failure;
+use super::flag::{Flag, FlagGroup};
+use super::inputs;
+use crate::bot::{BotKind, Bots};
+use crate::game::{Direction, Game, MODES, Rules, Setup, Twist};
+use crate::window;
+use std::sync::Arc;
+
+pub const LEVEL: Flag = Flag::valued("level", "NAME|FILE", "a built-in maze, or your own");
+const TWIST: Flag = Flag::one_of("twist", "NAME[,NAME]", twist_names);
+const SEED: Flag = Flag::valued("seed", "N", "the same seed brings the same food");
+const DAILY: Flag = Flag::switch("daily", "today's challenge, the same for everyone");
+const BOT: Flag = Flag::valued("bot", "NAME", "cycle, autopilot, easy, normal or hard");
+
+/// Each of these is a key of [`Setup::set`].
+pub const RULE_FLAGS: FlagGroup = FlagGroup {
+    heading: "rules",
+    flags: &[
+        Flag::one_of("mode", "NAME", mode_names),
+        Flag::valued("difficulty", "NAME", "easy, normal or hard"),
+        Flag::valued("size", "WxH", "4 to 250 cells a side"),
+        Flag::valued("edges", "wall|wrap", "whether an edge stops a snake or lets it through"),
+        Flag::valued("tick", "MS", "10 to 2000"),
+        Flag::valued("growth", "N", "cells gained by a meal, 1 to 50"),
+        Flag::valued("foods", "N", "foods on the board, 1 to 50"),
+        Flag::valued("players", "1|2", "people at the keyboard"),
+        Flag::valued("rivals", "N", "bots to play against; 4 snakes at most"),
+        Flag::valued("rival-skill", "NAME", "easy, normal or hard"),
+    ],
+};
+pub const GAME_FLAGS: FlagGroup =
+    FlagGroup { heading: "rules", flags: &[TWIST, LEVEL, SEED, DAILY] };
+pub const BOT_FLAGS: FlagGroup = FlagGroup { heading: "bots", flags: &[BOT] };
+
+const NO_TWIST: &str = "none";
+
+/// The game that the flags ask for.
+pub struct GameChoice {
+    pub rules: Rules,
+    /// Unless it is left to chance.
+    pub seed: Option<u64>,
+    /// Steers the first snake.
+    pub bot: Option<BotKind>,
+}
+
+impl GameChoice {
+    pub fn read(arguments: &Arguments) -> Result<Self, Failure> {
+        let choice = Self::read_unchecked(arguments)?;
+        if choice.bot == Some(BotKind::Cycle) {
+            check_cycle_bot(&choice.rules)?;
+        }
+        Ok(choice)
+    }
+
+    fn read_unchecked(arguments: &Arguments) -> Result<Self, Failure> {
+        let bot = read_bot(arguments)?;
+        if arguments.has(&DAILY) {
+            refuse_rules_beside_daily(arguments)?;
+            let (rules, seed) = Rules::daily(window::today());
+            return Ok(Self { rules, seed: Some(seed), bot });
+        }
+        let mut setup = read_setup(arguments)?;
+        let mut seed = arguments.number(&SEED, 0..=u64::MAX)?;
+        if let Some(name) = arguments.value(&LEVEL) {
+            let file = inputs::level(name)?;
+            setup.level = Some(Arc::new(file.level));
+            if !arguments.has(&TWIST) {
+                setup.twists = file.defaults.twists;
+            }
+            seed = seed.or(file.defaults.seed);
+        }
+        let rules = setup.resolve().map_err(Failure::usage)?;
+        Ok(Self { rules, seed, bot })
+    }
+}
+
+/// Whether any flag asks for a game.
+pub fn names_a_game(arguments: &Arguments) -> bool {
+    [RULE_FLAGS, GAME_FLAGS, BOT_FLAGS].iter().any(|group| arguments.any_of(group).is_some())
+}
+
+fn read_bot(arguments: &Arguments) -> Result<Option<BotKind>, Failure> {
+    let Some(name) = arguments.text(&BOT) else {
+        return Ok(None);
+    };
+    let kind = BotKind::parse(&name).map_err(|error| BOT.refuse(&error))?;
+    Ok(Some(kind))
+}
+
+/// The cycle bot follows its tour blindly, so anything in the way would end the game.
+fn check_cycle_bot(rules: &Rules) -> Result<(), Failure> {
+    let game = Game::new(rules, 0);
+    let board = &game.state().board;
+    let heading = game.state().snake(0).heading;
+    let need = if !board.cells().all(|cell| board.is_floor(cell)) {
+        "a board without walls or portals"
+    } else if rules.twists.has(Twist::Walls) {
+        "a game without new walls"
+    } else if matches!(heading, Direction::Up | Direction::Down) {
+        "a start that heads left or right"
+    } else {
+        Bots::new(&game, Some(BotKind::Cycle)).map_err(Failure::usage)?;
+        return Ok(());
+    };
+    Err(Failure::Usage(format!("the cycle bot needs {need}; try --bot autopilot")))
+}
+
+fn read_setup(arguments: &Arguments) -> Result<Setup, Failure> {
+    let mut setup = Setup::default();
+    for flag in RULE_FLAGS.flags {
+        for value in arguments.values(flag) {
+            setup.set(flag.name, &value.to_string_lossy()).map_err(|error| flag.refuse(&error))?;
+        }
+    }
+    for names in arguments.values(&TWIST) {
+        if !names.eq_ignore_ascii_case(NO_TWIST) {
+            let names = names.to_string_lossy();
+            setup.set(TWIST.name, &names).map_err(|error| TWIST.refuse(&error))?;
+        }
+    }
+    Ok(setup)
+}
+
+fn refuse_rules_beside_daily(arguments: &Arguments) -> Result<(), Failure> {
+    for flag in RULE_FLAGS.flags.iter().chain(GAME_FLAGS.flags) {
+        if flag.name != DAILY.name && arguments.has(flag) {
+            let name = flag.name;
+            let message = format!("--daily sets all the rules and the seed; leave out --{name}");
+            return Err(Failure::Usage(message));
+        }
+    }
+    Ok(())
+}
+
+fn mode_names() -> Vec<&'static str> {
+    MODES.iter().map(|mode| mode.name).collect()
+}
+
+fn twist_names() -> Vec<&'static str> {
+    let mut names = Twist::ALL.map(Twist::name).to_vec();
+    names.push(NO_TWIST);
+    names
+}

@@ -1,0 +1,37 @@
+//! The flags of every command that opens the window, and opening it.
+
+use super::arguments::Arguments;
+use super::failure::{Failure, tell};
+use super::flag::{Flag, FlagGroup};
+use crate::app::{Launch, Look};
+use crate::draw::THEMES;
+use crate::window;
+
+/// Each of these is a key of [`Look::set`].
+pub const LOOK_FLAGS: FlagGroup = FlagGroup {
+    heading: "look",
+    flags: &[
+        Flag::one_of("theme", "NAME", theme_names),
+        Flag::valued("motion", "smooth|step", "whether a snake glides or jumps from cell to cell"),
+    ],
+};
+
+pub fn read_look(arguments: &Arguments) -> Result<Look, Failure> {
+    let mut look = Look::default();
+    for flag in LOOK_FLAGS.flags {
+        if let Some(value) = arguments.text(flag) {
+            look.set(flag.name, &value).map_err(|error| flag.refuse(&error))?;
+        }
+    }
+    Ok(look)
+}
+
+/// Call this last, so that whatever can be refused is refused before a window opens.
+pub fn open_window(arguments: &Arguments, launch: Launch) -> Result<(), Failure> {
+    let look = read_look(arguments)?;
+    window::run(look, launch, tell).map_err(Failure::other)
+}
+
+fn theme_names() -> Vec<&'static str> {
+    THEMES.iter().map(|theme| theme.name).collect()
+}
