@@ -6,8 +6,8 @@ use snake::bot::BotKind;
 use snake::bot::Bots;
 use snake::format::json;
 use snake::game::{Game, Setup};
-use snake::replay::{Replay, Timeline};
-use snake::store::{Folder, Run, Store};
+use snake::replay::{Ranking, Replay, Timeline};
+use snake::store::{Folder, Store};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -72,11 +72,11 @@ fn start_up(bencher: Bencher, tables: u32) {
     let mut store = Store::open(Folder::at(home.path()));
     for table in 0..tables {
         let mut replay = recorded(&format!("tick {}", 200 + table), 60);
-        replay.ranked = true;
-        store.finish(&Run::begin(&replay, 0, table), &replay);
+        replay.ranking = Ranking::Open;
+        store.finish(&store.begin(&replay, 0, table), &replay);
     }
     store.flush();
-    assert_eq!(store.folder().tables(&[]).0.len(), tables as usize);
+    assert_eq!(store.tables().len(), tables as usize);
     bencher.bench(|| {
         let folder = Folder::at(home.path());
         let host = Host { folder, login: "bench".into(), entropy: 1, now: Duration::ZERO };

@@ -100,7 +100,7 @@ fn a_cut_edited_or_foreign_replay_is_refused_with_the_cause() {
         (text.repeat(2), "line"),
         ("GIF89a".into(), "not a Snake replay"),
     ] {
-        let fault = Replay::parse(&text).unwrap_err();
+        let fault = Replay::parse(&text).unwrap_err().to_string();
         assert!(fault.contains(cause), "{fault}");
     }
 }

@@ -1,8 +1,8 @@
 //! High-score tables, under kills, rival processes and damage.
 
 use snake::game::{Rules, Setup};
-use snake::replay::Replay;
-use snake::store::{Folder, Run, Store, read_replay};
+use snake::replay::{Ranking, Replay};
+use snake::store::{Folder, Store, TableKey, read_replay, read_tables};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -15,14 +15,15 @@ fn rules(words: &str) -> Rules {
 
 fn finish(store: &mut Store, words: &str, score: u64) {
     let mut replay = Replay::new(&rules(words), score);
-    (replay.ranked, replay.outcome.score) = (true, score);
-    store.finish(&Run::begin(&replay, score, fastrand::u32(..)), &replay);
+    replay.ranking = Ranking::Open;
+    replay.outcome.score = score;
+    store.finish(&store.begin(&replay, score, fastrand::u32(..)), &replay);
     store.flush();
 }
 
 fn scores(home: &Path, words: &str) -> Vec<u64> {
-    let table = Store::open(Folder::at(home)).table(&rules(words));
-    table.entries.iter().map(|entry| entry.replay.outcome.score).collect()
+    let table = Store::open(Folder::at(home)).table(&TableKey::open(&rules(words)));
+    table.entries.iter().map(|entry| entry.summary.outcome.score).collect()
 }
 
 fn files_of_the_table(home: &Path) -> Vec<std::path::PathBuf> {
@@ -52,9 +53,10 @@ fn a_damaged_score_or_last_game_is_shown_told_of_and_left_as_it_is() {
     damaged.iter().for_each(|path| fs::write(path, &half).unwrap());
     let mut store = Store::open(Folder::at(home.path()));
     (2..20).for_each(|score| finish(&mut store, "", score));
-    assert!(store.trouble(0).unwrap().contains("last.replay"));
-    assert_eq!(store.table(&rules("")).entries.len(), 11);
-    assert!(store.trouble(1).unwrap().contains("scores"));
+    assert!(store.problem(0).unwrap().to_string().contains("last.replay"));
+    assert_eq!(store.table(&TableKey::open(&rules(""))).entries.len(), 11);
+    assert!(store.problem(1).unwrap().to_string().contains("scores"));
+    let damaged = [damaged[0].clone(), home.path().join("last.replay.old")];
     damaged.iter().for_each(|path| assert_eq!(fs::read_to_string(path).unwrap(), half));
     assert_eq!(read_replay(&store.folder().last_path().unwrap()).unwrap().outcome.score, 19);
 }
@@ -64,8 +66,8 @@ fn a_folder_that_cannot_be_written_is_reported_and_the_scores_count_meanwhile() 
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut store = Store::open(Folder::at(file.path().join("data")));
     finish(&mut store, "", 30);
-    assert!(store.trouble(0).unwrap().starts_with("Cannot save"));
-    assert_eq!(store.table(&rules("")).best().unwrap().replay.outcome.score, 30);
+    assert!(store.problem(0).unwrap().to_string().starts_with("Cannot save"));
+    assert_eq!(store.table(&TableKey::open(&rules(""))).best().unwrap().summary.outcome.score, 30);
 }
 
 /// Starts this test program again as a game that saves ever higher scores, and prints each.
@@ -99,9 +101,9 @@ fn a_kill_or_a_rival_copy_never_costs_a_saved_score() {
             saved.extend(scores);
         }
         let folder = Folder::at(home.path());
-        let (tables, faults) = folder.tables(&[]);
+        let (tables, faults) = read_tables(&folder);
         let kept: Vec<u64> =
-            tables[0].entries.iter().map(|entry| entry.replay.outcome.score).collect();
+            tables[0].entries.iter().map(|entry| entry.summary.outcome.score).collect();
         let beaten = |score: &u64| kept.len() == 10 && *score < kept[9];
         assert!(saved.iter().all(|score| kept.contains(score) || beaten(score)), "{kept:?}");
         assert!(faults.is_empty() && read_replay(&folder.last_path().unwrap()).is_ok());

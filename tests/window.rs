@@ -137,13 +137,14 @@ fn a_signal_closes_the_game_as_the_button_does() {
 fn a_russian_keyboard_plays_pauses_continues_and_quits() {
     let mut desktop = Desktop::new();
     desktop.run("setxkbmap", "ru");
-    desktop.start("--edges wrap", "Snake - Ready - 0");
+    // With food on every cell, the first move scores, and so the game is kept.
+    desktop.start("--edges wrap --size 7x7 --foods 50 --tick 2000", "Snake - Ready - 0");
     // The code of the key that is W elsewhere.
     desktop.keys("25");
-    desktop.expect("Snake - Playing");
+    desktop.expect("Snake - Playing - 10");
     desktop.close();
     desktop.start("", "Snake");
-    desktop.keys("Down Return");
+    desktop.keys("Return");
     desktop.expect("Snake - Paused");
     desktop.keys("space");
     desktop.expect("Snake - Playing");

@@ -61,6 +61,7 @@ impl App {
             Input::Focus(focused) => {
                 // Releases are lost while another window has the keyboard.
                 self.hands.held.clear();
+                self.store.refresh_scores();
                 if !focused {
                     self.pause_people();
                     self.rest_preview();

@@ -34,7 +34,7 @@ fn play_hud(play: &Play) -> Hud {
     if state.is_versus() {
         return hud;
     }
-    hud.right[0] = match session.replay.ranked {
+    hud.right[0] = match session.replay.ranking.is_ranked() {
         true => gauge(Icon::None, "Best", Reading::Number(play.best.max(state.snake(0).score))),
         false if session.has_pilot() => None,
         false => gauge(Icon::None, "Practice", Reading::None),

@@ -97,13 +97,37 @@ impl Bindings {
         self.0.map(|key| key.steering_name().unwrap_or_default()).join(" ")
     }
 
+    /// Takes one player's keys or both players', named one by one or as `describe` gives them.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let (mut bindings, mut names) = (Self::default(), text.split_whitespace());
-        for slot in 0..bindings.0.len() {
-            let key = names.next().and_then(Key::from_steering_name);
-            bindings
-                .bind(slot, key.ok_or("expected eight keys, as in 'Up Right Down Left W D S A'")?);
+        const EXPECTED: &str = "expected four or eight keys, as in 'Up Right Down Left W D S A'";
+        let mut keys = Vec::new();
+        for word in text.split_whitespace() {
+            keys.extend(keys_of_word(word).ok_or(EXPECTED)?);
+        }
+        if keys.len() != 4 && keys.len() != 8 {
+            return Err(EXPECTED.into());
+        }
+        let mut bindings = Self::default();
+        for (slot, key) in keys.into_iter().enumerate() {
+            bindings.bind(slot, key);
         }
         Ok(bindings)
     }
+}
+
+/// The keys that one word of the settings file stands for, in the order of `Direction::ALL`.
+fn keys_of_word(word: &str) -> Option<Vec<Key>> {
+    // A comma alone is a key.
+    let word = if word == "," { word } else { word.trim_end_matches(',') };
+    if let Some(key) = Key::from_steering_name(word) {
+        return Some(vec![key]);
+    }
+    if word.eq_ignore_ascii_case("arrows") {
+        return Some(Direction::ALL.map(Key::Arrow).to_vec());
+    }
+    // Capitals tell WASD from a mistyped name.
+    let &[up, left, down, right] = word.as_bytes() else { return None };
+    let is_set = word.bytes().all(|code| code.is_ascii_uppercase()) || word == "wasd";
+    let keys = [up, right, down, left].map(|code| Key::Ascii(code.to_ascii_uppercase()));
+    if is_set { Some(keys.to_vec()) } else { None }
 }

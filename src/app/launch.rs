@@ -8,7 +8,7 @@ use super::viewer::Viewer;
 use super::{App, campaign};
 use crate::bot::BotKind;
 use crate::game::{Date, Rules, Setup};
-use crate::replay::{Replay, Series};
+use crate::replay::{Ranking, Replay, Series};
 use crate::store::Run;
 use std::sync::Arc;
 use std::time::Duration;
@@ -56,7 +56,7 @@ impl App {
     }
 
     pub(super) fn play_campaign(&mut self, level: usize) -> Outcome {
-        if level > self.progress.frontier() {
+        if level > self.store.progress().frontier() {
             return Err("Clear the levels before this one first.".into());
         }
         let series = Series { lives: campaign::LIVES, ..Series::default() };
@@ -78,7 +78,14 @@ impl App {
             plan.series = Series::default();
             plan.rules = plan.rules.for_round(0);
         }
-        match play.upcoming.take() {
+        let upcoming = play.upcoming.take();
+        // A race of a past daily stays that race.
+        if plan.ghost.is_none() && plan.rules.daily.is_some() {
+            let (rules, seed) = Rules::daily(self.today());
+            plan.rules = rules;
+            plan.seed = Some(seed);
+        }
+        match upcoming {
             Some(run) => self.take_up(run, plan),
             None => self.start(plan),
         }
@@ -89,16 +96,21 @@ impl App {
         if let Screen::Play(play) = &self.screen
             && play.is_between_rounds()
         {
-            let run = self.begin(&play.next.clone());
-            self.store.checkpoint(&run, &run.replay());
+            let run = play.run.clone();
+            let next = self.new_replay(&play.next.clone());
+            self.store.begin_round(&run, &next);
             if let Screen::Play(play) = &mut self.screen {
                 play.upcoming = Some(run);
             }
         }
     }
 
-    pub(super) fn continue_game(&mut self) -> Outcome {
-        let Some(run) = self.store.take_suspended() else { return Ok(()) };
+    pub(super) fn continue_game(&mut self, index: usize) -> Outcome {
+        let id = self.store.unfinished()[index].id.clone();
+        let run = self.store.resume(&id)?;
+        if let Screen::Unfinished = self.screen {
+            self.leave();
+        }
         let plan = Plan::like(&run.replay(), self.look());
         self.take_up(run, plan)
     }
@@ -122,7 +134,7 @@ impl App {
         let rewind = (REWIND.as_micros() as u64).div_ceil(state.delay.as_micros() as u64);
         let tick = state.ticks.saturating_sub(if state.is_over() { rewind } else { 0 });
         let mut replay = Replay::clone(&*self.replay_in_hand()?);
-        (replay.ranked, replay.series) = (false, Series::default());
+        (replay.ranking, replay.series) = (Ranking::Unranked, Series::default());
         (replay.name, replay.date) = (name, self.today());
         let session = Session::new(replay, tick, None)?;
         let run = self.run_of(&session.replay);
@@ -135,21 +147,28 @@ impl App {
     }
 
     fn start(&mut self, plan: Plan) -> Outcome {
-        let run = self.begin(&plan);
+        let replay = self.new_replay(&plan);
+        let run = self.run_of(&replay);
+        if plan.pilot.is_none() {
+            // A restarted round is saved before the one that it replaces is ended.
+            self.store.checkpoint(&run, &replay);
+        }
         self.take_up(run, plan)
     }
 
-    fn begin(&mut self, plan: &Plan) -> Run {
+    fn new_replay(&mut self, plan: &Plan) -> Replay {
         let seed = plan.seed.unwrap_or_else(|| self.seeds.u32(..).into());
         let mut replay = Replay::new(&plan.rules, seed);
         replay.name = plan.pilot.map_or(self.name(), |bot| bot.name()).into();
-        replay.ranked = plan.pilot.is_none() && plan.rules.snakes() == 1;
+        if plan.pilot.is_none() && plan.rules.snakes() == 1 {
+            replay.ranking = if plan.seed.is_some() { Ranking::OnSeed } else { Ranking::Open };
+        }
         (replay.date, replay.series) = (self.today(), plan.series);
-        self.run_of(&replay)
+        replay
     }
 
     fn run_of(&mut self, replay: &Replay) -> Run {
-        Run::begin(replay, self.now.as_millis() as u64, self.seeds.u32(..))
+        self.store.begin(replay, self.now.as_millis() as u64, self.seeds.u32(..))
     }
 
     /// Plays `run` on from wherever it has come to.

@@ -26,11 +26,9 @@ pub use progress::Cue;
 pub use settings::Look;
 
 use crate::draw::{BoardView, Canvas, Layout, Page, Painter, Scene, Theme};
-use crate::format::document::Pairs;
 use crate::game::text::{excerpt, plain};
 use crate::game::{GameState, Mode};
-use crate::store::{Folder, Saved, Store};
-use campaign::Progress;
+use crate::store::{Folder, Store};
 use controls::Hands;
 use pages::Menu;
 use preview::Preview;
@@ -55,11 +53,8 @@ pub struct Host {
 pub struct App {
     store: Store,
     settings: Settings,
-    /// The settings before the latest change.
-    saved_settings: Pairs,
     /// From the command line. It overrules the settings until those are changed.
     flag_look: Look,
-    progress: Progress,
     login: String,
     seeds: fastrand::Rng,
     now: Duration,
@@ -90,12 +85,10 @@ pub struct Title(Option<(&'static str, u64)>);
 
 impl App {
     pub fn new(host: Host, look: Look, launch: Launch) -> Self {
-        let store = Store::open(host.folder);
+        let mut store = Store::open(host.folder);
         let settings: Settings = store.load();
         let mut app = Self {
-            progress: store.load(),
             store,
-            saved_settings: settings.pairs(),
             settings,
             flag_look: look,
             login: plain(excerpt(host.login.trim())),
@@ -188,7 +181,7 @@ impl App {
 
     /// What has gone wrong with saved data, in order.
     pub fn trouble(&self, index: usize) -> Option<String> {
-        self.store.trouble(index)
+        Some(self.store.problem(index)?.to_string())
     }
 
     /// Waits until everything is on disk.
@@ -203,7 +196,7 @@ impl App {
             self.go_back();
         }
         self.closed = true;
-        self.flush();
+        self.store.close();
     }
 
     fn look(&self) -> Look {

@@ -7,8 +7,8 @@ use super::session::{Phase, Session};
 use crate::bot::BotKind;
 use crate::format::levels;
 use crate::game::{Rules, Status};
-use crate::replay::{Replay, Series};
-use crate::store::{Run, Store, Table};
+use crate::replay::{Ranking, Replay, Series};
+use crate::store::{Run, Store, Table, TableKey};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -42,7 +42,7 @@ pub struct Play {
     pub is_practice: bool,
     /// The next round of the match, which is saved as soon as this one ends.
     pub upcoming: Option<Run>,
-    run: Run,
+    pub run: Run,
     unsaved: Duration,
 }
 
@@ -53,7 +53,8 @@ impl Plan {
 
     /// For a game like the one in `replay`.
     pub fn like(replay: &Replay, look: Look) -> Self {
-        let seed = replay.rules.daily.map(|_| replay.seed);
+        let is_known = replay.ranking == Ranking::OnSeed || replay.rules.daily.is_some();
+        let seed = is_known.then_some(replay.seed);
         Self { seed, series: replay.series, ..Self::new(replay.rules.clone(), look) }
     }
 
@@ -81,15 +82,16 @@ impl Plan {
 
 impl Play {
     pub fn new(mut session: Session, next: Plan, run: Run, store: &Store) -> Self {
-        let table = store.table(&session.replay.rules);
-        let best = table.best().map(|entry| entry.replay.clone());
+        let table = store.table(&TableKey::of(&session.replay.summary()));
+        let best = table.best();
         // The daily challenge is a race against one's best run of the day.
-        let daily = best.clone().filter(|best| best.rules.daily.is_some());
+        let daily = best.filter(|best| best.summary.rules.daily.is_some());
+        let daily = daily.and_then(|best| best.source.load().ok());
         let ghost = next.ghost.clone().or(daily).filter(|ghost| ghost.seed == session.replay.seed);
         let mut ghost = ghost.map(Ghost::new);
         ghost.iter_mut().for_each(|ghost| ghost.keep_up(session.state()));
         session.ghost = ghost;
-        let best = best.map_or(0, |best| best.outcome.score);
+        let best = best.map_or(0, |best| best.summary.outcome.score);
         Self {
             session,
             next,
@@ -104,7 +106,7 @@ impl Play {
     }
 
     pub fn is_new_best(&self) -> bool {
-        self.session.replay.ranked && self.session.replay.outcome.score > self.best
+        self.session.replay.ranking.is_ranked() && self.session.replay.outcome.score > self.best
     }
 
     pub fn is_between_rounds(&self) -> bool {
@@ -117,9 +119,13 @@ impl Play {
         let was_running = self.session.phase == Phase::Running;
         self.session.advance(elapsed);
         if was_running && self.session.phase == Phase::Over {
-            self.finish(store);
             if !self.is_practice {
                 self.next.follow(self.session.state().status);
+            }
+            if self.is_between_rounds() {
+                store.set_last_game(&self.session.replay);
+            } else {
+                self.finish(store);
             }
             return true;
         }
@@ -135,7 +141,8 @@ impl Play {
     /// Ends the game here, and keeps its score.
     pub fn finish(&mut self, store: &mut Store) {
         store.finish(&self.run, &self.session.replay);
-        self.place = self.table.offer(&self.run.entry());
+        self.table = store.table(&self.table.key);
+        self.place = self.table.place_of(self.run.id());
     }
 
     /// Leaves for another game. One in progress ends here, with the score that it has.
@@ -158,7 +165,7 @@ impl Play {
         begun && self.session.phase != Phase::Over && self.matters()
     }
 
-    /// Practice and bots' games are not continued, since they would push aside a game that matters.
+    /// Practice and bots' games are not continued.
     fn matters(&self) -> bool {
         !self.is_practice && !self.session.has_pilot()
     }

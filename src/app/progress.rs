@@ -1,11 +1,11 @@
 //! What happens as time passes: ticks, what follows from them, and notices.
 
+use super::App;
 use super::pages::crash_report;
 use super::screen::Screen;
 use super::session::Phase;
-use super::{App, campaign};
+use crate::game::GameState;
 use crate::game::text::plain;
-use crate::game::{GameState, Status};
 use crate::replay::{MAX_REPLAY_TICKS, TOO_LONG};
 use std::time::Duration;
 
@@ -53,10 +53,10 @@ impl App {
         let (shown, wait) = &mut self.troubles_shown;
         *wait = wait.saturating_sub(step);
         if wait.is_zero()
-            && let Some(trouble) = self.store.trouble(*shown)
+            && let Some(trouble) = self.store.problem(*shown)
         {
             self.troubles_shown = (*shown + 1, NOTICE_TIME / 2);
-            self.notify(&trouble);
+            self.notify(&trouble.relative_to(self.store.folder().root()).to_string());
         }
     }
 
@@ -115,19 +115,11 @@ impl App {
     fn conclude(&mut self) {
         let Screen::Play(play) = &self.screen else { return };
         let replay = &play.session.replay;
-        let outcome = replay.outcome;
         self.cue = Some(match (play.session.is_won(), play.is_new_best()) {
             (true, _) => Cue::Win,
             (false, true) => Cue::NewBest,
             (false, false) => Cue::Crash,
         });
-        let cleared = outcome.status == Status::Won && replay.ranked && replay.series.lives > 0;
-        if let Some(level) = campaign::level_of(&replay.rules).filter(|_| cleared) {
-            let note =
-                move |progress: &mut campaign::Progress| progress.note(level, outcome.millis);
-            note(&mut self.progress);
-            self.store.update(note);
-        }
         if replay.rules.snakes() > 1 {
             // The result repeats any word of an earlier crash.
             self.notice = None;

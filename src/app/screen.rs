@@ -5,7 +5,7 @@ use super::settings::Dial;
 use super::viewer::Viewer;
 use crate::format::levels;
 use crate::game::Level;
-use crate::store::{Folder, Table, UserFile, read_level};
+use crate::store::{Folder, Table, UserFile};
 use std::sync::Arc;
 
 pub enum Screen {
@@ -22,6 +22,7 @@ pub enum Screen {
     Tables(Vec<Table>),
     Table(Table),
     Replays(Vec<UserFile>),
+    Unfinished,
     Help,
     Play(Box<Play>),
     Viewer(Box<Viewer>),
@@ -45,6 +46,7 @@ pub enum Action {
     OpenTables,
     OpenTable,
     OpenReplays,
+    OpenUnfinished,
     OpenHelp,
     PickLevel,
     Rebind,
@@ -56,7 +58,8 @@ pub enum Action {
     PlayDaily,
     PlayCampaign,
     WatchAutopilot,
-    Continue,
+    /// The game at this place in the list of unfinished games.
+    Continue(usize),
     PlayAgain,
     Race,
     /// Play on from here or, after a crash, from a little before it.
@@ -86,16 +89,18 @@ impl LevelChoice {
     pub fn all(folder: &Folder) -> Vec<Self> {
         let mut choices = vec![Self { name: String::new(), level: Ok(None) }];
         choices.extend((0..levels::COUNT).map(Self::built_in));
-        choices.extend(folder.levels().into_iter().map(Self::from_file));
+        choices.extend(folder.levels().into_iter().map(|file| Self::from_file(file, folder)));
         choices
     }
 
     /// Reads only the level that is asked for.
     pub fn named(name: &str, folder: &Folder) -> Self {
         let found = match name.strip_prefix("levels/") {
-            Some(file) => {
-                folder.levels().into_iter().find(|it| it.name == file).map(Self::from_file)
-            }
+            Some(file) => folder
+                .levels()
+                .into_iter()
+                .find(|it| it.name == file)
+                .map(|file| Self::from_file(file, folder)),
             None => levels::find(name).map(Self::built_in),
         };
         let level = if name.is_empty() { Ok(None) } else { Err(format!("There is no {name}.")) };
@@ -106,8 +111,9 @@ impl LevelChoice {
         Self { name: levels::id(index).into(), level: Ok(Some(Arc::new(levels::load(index)))) }
     }
 
-    fn from_file(file: UserFile) -> Self {
-        let level = read_level(&file.path).map(|file| Some(Arc::new(file.level)));
+    fn from_file(file: UserFile, folder: &Folder) -> Self {
+        let level = folder.read_level(&file.place).map_err(String::from);
+        let level = level.map(|file| Some(Arc::new(file.level)));
         Self { name: format!("levels/{}", file.name), level }
     }
 }

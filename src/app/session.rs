@@ -110,6 +110,7 @@ impl Session {
     pub fn pause(&mut self) {
         if self.phase == Phase::Running {
             self.phase = Phase::Paused;
+            self.replay.interruptions.note_pause();
             self.pacer.reset();
         }
     }

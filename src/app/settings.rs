@@ -2,10 +2,9 @@
 
 use super::input::Bindings;
 use crate::draw::{THEMES, Theme};
-use crate::format::document::Pairs;
 use crate::game::text::{choice, excerpt, plain};
-use crate::game::{Difficulty, MAX_SNAKES, MODES, Mode, Rules, Setup, Twist};
-use crate::store::Saved;
+use crate::game::{Difficulty, MAX_SNAKES, MODES, Mode, Rules, Setup, Twist, Twists};
+use crate::store::{Saved, SavedPairs};
 
 const MOTIONS: [&str; 2] = ["step", "smooth"];
 const SWITCH: [&str; 2] = ["on", "off"];
@@ -95,18 +94,6 @@ impl Settings {
         }
     }
 
-    /// Makes only the changes from `before` to `after`, so that another copy's changes survive.
-    pub fn merge(&mut self, before: &Pairs, after: &Pairs) {
-        let value = |pairs: &Pairs, key| pairs.iter().find(|pair| pair.0 == key).cloned();
-        let changed = |key| value(before, key) != value(after, key);
-        let kept = std::mem::take(self).pairs();
-        for (pairs, wanted) in [(&kept, false), (after, true)] {
-            for (key, value) in pairs.iter().filter(|pair| changed(pair.0) == wanted) {
-                _ = self.set(key, value);
-            }
-        }
-    }
-
     pub fn reading(&self, dial: Dial) -> String {
         let (setup, switch) = (&self.setup, |on: bool| SWITCH[usize::from(!on)].into());
         match dial {
@@ -176,20 +163,33 @@ pub fn resolved(setup: &Setup) -> Rules {
 
 impl Saved for Settings {
     const KIND: &str = "settings";
+    const ALIASES: &[(&str, &str)] = &[("board-size", "size"), ("twists", "twist")];
+    const TEXT_KEYS: &[&str] = &["level", "name"];
 
+    /// Takes the words of the menus as well as those of the flags.
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        match key {
-            "level" => self.level = plain(value),
-            "theme" | "motion" => self.look.set(key, value)?,
-            "keys" => self.keys = Bindings::parse(value)?,
-            "name" => self.name = plain(excerpt(value)),
-            "sound" => self.muted = choice(value, &SWITCH)? == 1,
-            _ => self.setup.set(RULE_KEYS[choice(key, &RULE_KEYS)?], value)?,
+        let word = value.to_ascii_lowercase();
+        match (key, word.as_str()) {
+            ("level", "none" | "open board") => self.level.clear(),
+            ("level", _) => self.level = plain(value),
+            ("theme", AUTO) => self.look.theme = None,
+            ("motion", AUTO) => self.look.smooth = None,
+            ("theme" | "motion", _) => self.look.set(key, value)?,
+            ("keys", _) => self.keys = Bindings::parse(value)?,
+            ("name", _) => self.name = plain(excerpt(value)),
+            ("sound", _) => self.muted = choice(value, &SWITCH)? == 1,
+            ("size", AUTO) => self.setup.size = None,
+            ("size", _) => self.setup.set(key, &word.replace(" x", "x").replace("x ", "x"))?,
+            ("edges", AUTO) => self.setup.wrap = None,
+            ("twist", "none") => self.setup.twists = Twists::default(),
+            ("twist", _) => self.setup.set(key, &word.replace('-', ""))?,
+            _ if RULE_KEYS.contains(&key) => self.setup.set(key, value)?,
+            _ => return Err("no such setting".into()),
         }
         Ok(())
     }
 
-    fn pairs(&self) -> Pairs {
+    fn pairs(&self) -> SavedPairs {
         let mut pairs = self.setup.pairs();
         pairs.extend([
             ("level", self.level.clone()),
@@ -200,6 +200,6 @@ impl Saved for Settings {
             ("sound", self.reading(Dial::Sound)),
         ]);
         pairs.retain(|(_, value)| !value.is_empty());
-        pairs
+        pairs.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
     }
 }

@@ -3,11 +3,10 @@
 use super::input::Bindings;
 use super::screen::{Action, LevelChoice, Screen};
 use super::session::Phase;
-use super::settings::{Dial, Settings};
+use super::settings::Dial;
 use super::viewer::Viewer;
 use super::{App, Look};
 use crate::replay::Replay;
-use crate::store::{Saved, read_replay};
 use std::sync::Arc;
 
 impl App {
@@ -34,7 +33,7 @@ impl App {
                 let current = choices.iter().position(|choice| choice.name == self.settings.level);
                 self.open(Screen::Levels(choices), current.unwrap_or(0));
             }
-            Action::OpenCampaign => self.open(Screen::Campaign, self.progress.frontier()),
+            Action::OpenCampaign => self.open(Screen::Campaign, self.store.progress().frontier()),
             Action::OpenTables => self.open(Screen::Tables(self.store.tables()), 0),
             Action::OpenTable => match &self.screen {
                 Screen::Tables(tables) => {
@@ -49,6 +48,7 @@ impl App {
                 _ => {}
             },
             Action::OpenReplays => self.open(Screen::Replays(self.store.folder().replays()), 0),
+            Action::OpenUnfinished => self.open(Screen::Unfinished, 0),
             Action::OpenHelp => self.open(Screen::Help, 0),
             Action::PickLevel => self.pick_level()?,
             Action::Rebind => self.screen = Screen::Keys { listening: true },
@@ -63,13 +63,13 @@ impl App {
             Action::WatchAutopilot => self.watch_autopilot()?,
             Action::PlayDaily => self.play_daily()?,
             Action::PlayCampaign => self.play_campaign(self.selected)?,
-            Action::Continue => self.continue_game()?,
+            Action::Continue(index) => self.continue_game(index)?,
             Action::PlayAgain => self.play_again()?,
             Action::Race => self.race(self.replay_in_hand()?)?,
             Action::Practise => self.practise()?,
             Action::View => self.view(self.replay_in_hand()?),
             Action::Keep => {
-                let place = self.store.keep(self.replay_in_hand()?);
+                let place = self.store.keep(&*self.replay_in_hand()?);
                 self.notify(&format!("Saving as {place}"));
             }
 
@@ -103,7 +103,7 @@ impl App {
             None => self.closed = true,
         }
         match self.screen {
-            Screen::Campaign => self.selected = self.progress.frontier(),
+            Screen::Campaign => self.selected = self.store.progress().frontier(),
             // Continue may have come or gone, and moved the rows.
             Screen::Title => self.selected = 0,
             _ => {}
@@ -126,9 +126,7 @@ impl App {
     }
 
     pub(super) fn save_settings(&mut self) {
-        let after = self.settings.pairs();
-        let before = std::mem::replace(&mut self.saved_settings, after.clone());
-        self.store.update(move |saved: &mut Settings| saved.merge(&before, &after));
+        self.store.save(&self.settings);
         self.stale = true;
     }
 
@@ -156,11 +154,13 @@ impl App {
             (Screen::Play(play), _) => return Ok(Arc::new(play.session.replay.clone())),
             (Screen::Viewer(viewer), _) => return Ok(viewer.replay().clone()),
             (Screen::Table(table), row) => {
-                let entry = table.entries.get(row).filter(|entry| entry.intact);
-                entry.ok_or("The file of this game is damaged.")?.replay.clone()
+                let entry = table.entries.get(row).filter(|entry| entry.is_intact);
+                entry.ok_or("The file of this game is damaged.")?.source.load()?
             }
-            (Screen::Replays(files), row @ 1..) => Arc::new(read_replay(&files[row - 1].path)?),
-            _ => self.store.last().ok_or("No game has ended yet.")??,
+            (Screen::Replays(files), row @ 1..) => {
+                Arc::new(self.store.folder().read_replay(&files[row - 1].place)?)
+            }
+            _ => self.store.last_game().ok_or("No game has ended yet.")?.load()?,
         };
         replay.verify().map(|_| replay).map_err(|fault| format!("This replay is not true: {fault}"))
     }

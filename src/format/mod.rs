@@ -1,6 +1,7 @@
 //! The text formats that people and the game write.
 
 pub mod document;
+pub(crate) mod editable;
 pub mod json;
 pub mod level;
 pub mod levels;

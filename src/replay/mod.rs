@@ -2,15 +2,17 @@
 //! made of that one record.
 
 mod playback;
+mod summary;
 mod text;
 mod timeline;
 mod turns;
 
 pub use playback::Playback;
+pub use summary::{Interruptions, Outcome, Ranking, ReplaySummary, Series};
 pub use text::rule_pairs;
 pub use timeline::Timeline;
 
-use crate::game::{Date, GameState, MAX_SNAKES, Rules, Status};
+use crate::game::{Date, GameState, MAX_SNAKES, Rules};
 use turns::Turns;
 
 pub const MAX_REPLAY_BYTES: u64 = 64 << 20;
@@ -26,29 +28,10 @@ pub struct Replay {
     pub outcome: Outcome,
     pub name: String,
     pub date: Date,
-    /// Whether it may enter a high-score table.
-    pub ranked: bool,
+    pub ranking: Ranking,
+    pub interruptions: Interruptions,
     pub series: Series,
     turns: [Turns; MAX_SNAKES],
-}
-
-/// How a game stood when its record ends. The score and the length are the first snake's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    pub status: Status,
-    pub ticks: u64,
-    pub score: u64,
-    pub length: u64,
-    pub millis: u64,
-}
-
-/// What a game is a part of, as things stood when it began.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Series {
-    /// The lives left in the campaign, or none outside it.
-    pub lives: u8,
-    /// The rounds of the match that each snake has won.
-    pub wins: [u8; MAX_SNAKES],
 }
 
 impl Outcome {
@@ -73,9 +56,23 @@ impl Replay {
             outcome: Outcome::default(),
             name: String::new(),
             date: Date::default(),
-            ranked: false,
+            ranking: Ranking::Unranked,
+            interruptions: Interruptions::default(),
             series: Series::default(),
             turns: Default::default(),
+        }
+    }
+
+    pub fn summary(&self) -> ReplaySummary {
+        ReplaySummary {
+            rules: self.rules.clone(),
+            seed: self.seed,
+            outcome: self.outcome,
+            name: self.name.clone(),
+            date: self.date,
+            ranking: self.ranking,
+            interruptions: self.interruptions,
+            series: self.series,
         }
     }
 
@@ -103,6 +100,7 @@ impl Replay {
     /// Brings a copy of an earlier state of `later` up to date, in the memory that it has.
     pub fn catch_up(&mut self, later: &Self) {
         self.outcome = later.outcome;
+        self.interruptions = later.interruptions;
         self.turns.iter_mut().zip(&later.turns).for_each(|(turns, later)| turns.catch_up(later));
     }
 

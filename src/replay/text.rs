@@ -1,16 +1,17 @@
 //! A replay as a document. `docs/formats.md` describes every key.
 
-use super::{MAX_REPLAY_TICKS, Outcome, Replay};
-use crate::format::document::{self, Checksum, Pairs};
+use super::{MAX_REPLAY_TICKS, Outcome, Ranking, Replay};
+use crate::format::document::{self, Checksum, Pairs, ParseError};
 use crate::format::level::{self, MAX_LEVEL_BYTES};
 use crate::game::text::{big_number, choice, excerpt, number, plain};
-use crate::game::{Date, MAX_SNAKES, Rules, Setup, Status};
+use crate::game::{Date, MAX_SNAKES, Rules, Setup, Status, ValueError};
 use std::fmt;
 use std::sync::Arc;
 
 const KIND: &str = "replay";
 const TURN_KEYS: [&str; MAX_SNAKES] = ["turns", "turns2", "turns3", "turns4"];
-const RANKED: [&str; 2] = ["no", "yes"];
+const RANKINGS: [(Ranking, &str); 3] =
+    [(Ranking::Unranked, "no"), (Ranking::Open, "yes"), (Ranking::OnSeed, "seed")];
 const STATUSES: [(Status, &str); 9] = [
     (Status::Playing, "playing"),
     (Status::Crashed, "crashed"),
@@ -34,15 +35,20 @@ pub fn rule_pairs(rules: &Rules) -> Pairs {
     pairs
 }
 
-impl Outcome {
-    fn status_name(&self) -> &'static str {
-        STATUSES.iter().find(|(status, _)| *status == self.status).map_or("", |(_, name)| name)
-    }
+fn name_of<T: PartialEq>(value: T, names: &[(T, &'static str)]) -> &'static str {
+    let row = names.iter().find(|(named, _)| *named == value);
+    row.expect("every value has a name").1
+}
+
+fn named<T: Copy>(name: &str, names: &[(T, &str)]) -> Result<T, ValueError> {
+    let words: Vec<&str> = names.iter().map(|(_, word)| *word).collect();
+    Ok(names[choice(name, &words)?].0)
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (Self { ticks, score, length, millis, .. }, status) = (self, self.status_name());
+        let Self { ticks, score, length, millis, .. } = self;
+        let status = name_of(self.status, &STATUSES);
         write!(out, "'{status}' at tick {ticks} ({millis} ms), score {score}, length {length}")
     }
 }
@@ -54,8 +60,8 @@ impl Replay {
         let mut pairs = vec![
             ("name", plain(&self.name)),
             ("date", self.date.to_string()),
-            ("ranked", RANKED[usize::from(self.ranked)].into()),
-            ("result", self.outcome.status_name().into()),
+            ("ranked", name_of(self.ranking, &RANKINGS).into()),
+            ("result", name_of(self.outcome.status, &STATUSES).into()),
         ];
         let numbers = [
             ("score", score),
@@ -67,8 +73,15 @@ impl Replay {
         for (key, value) in numbers {
             pairs.push((key, value.to_string()));
         }
-        if self.series.lives > 0 {
-            pairs.push(("lives", self.series.lives.to_string()));
+        let counts = [
+            ("pauses", self.interruptions.pauses),
+            ("continues", self.interruptions.continues),
+            ("lives", self.series.lives.into()),
+        ];
+        for (key, count) in counts {
+            if count > 0 {
+                pairs.push((key, count.to_string()));
+            }
         }
         if self.rules.snakes() > 1 {
             let [a, b, c, d] = self.series.wins;
@@ -84,15 +97,16 @@ impl Replay {
         document::write(KIND, &pairs)
     }
 
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, ParseError> {
         let (replay, verdict) = Self::salvage(text);
-        verdict.map(|()| replay)
+        verdict?;
+        Ok(replay)
     }
 
     /// As much of a replay as can be read, and its first fault.
-    pub fn salvage(text: &str) -> (Self, Result<(), String>) {
+    pub fn salvage(text: &str) -> (Self, Result<(), ParseError>) {
         let usual = Setup::default().resolve().expect("the defaults are valid");
-        let mut draft = Draft {
+        let mut draft = PartialReplay {
             replay: Self::new(&usual, 0),
             setup: Setup::default(),
             level: String::new(),
@@ -100,13 +114,13 @@ impl Replay {
             sealed: false,
         };
         let lines = document::read(KIND, text, &mut |key, value| draft.set(key, value));
-        let whole = draft.complete();
+        let whole = draft.complete().map_err(ParseError::about_document);
         (draft.replay, lines.and(whole))
     }
 }
 
 /// A replay that is being read.
-struct Draft {
+struct PartialReplay {
     replay: Replay,
     setup: Setup,
     level: String,
@@ -114,28 +128,33 @@ struct Draft {
     sealed: bool,
 }
 
-impl Draft {
+impl PartialReplay {
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
         if self.sealed {
             return Err("nothing may follow the checksum".into());
         }
         if key == "checksum" {
             self.sealed = true;
-            let intact = value == self.checksum.digits();
-            return intact.then_some(()).ok_or("no match; the file is edited or cut short".into());
+            if value != self.checksum.digits() {
+                return Err("no match; the file is edited or cut short".into());
+            }
+            return Ok(());
         }
         self.checksum.add(key, value);
-        let (replay, any_number) = (&mut self.replay, || big_number(value, 0..=u64::MAX));
+        let replay = &mut self.replay;
+        let any_number = || big_number(value, 0..=u64::MAX);
         match key {
             "name" => replay.name = plain(excerpt(value)),
             "date" => replay.date = Date::parse(value)?,
-            "ranked" => replay.ranked = choice(value, &RANKED)? == 1,
-            "result" => replay.outcome.status = STATUSES[choice(value, &STATUSES.map(|s| s.1))?].0,
+            "ranked" => replay.ranking = named(value, &RANKINGS)?,
+            "result" => replay.outcome.status = named(value, &STATUSES)?,
             "score" => replay.outcome.score = any_number()?,
             "final-length" => replay.outcome.length = any_number()?,
             "millis" => replay.outcome.millis = any_number()?,
             "ticks" => replay.outcome.ticks = big_number(value, 0..=MAX_REPLAY_TICKS)?,
             "seed" => replay.seed = any_number()?,
+            "pauses" => replay.interruptions.pauses = number(value, 0..=u32::MAX)?,
+            "continues" => replay.interruptions.continues = number(value, 0..=u32::MAX)?,
             "lives" => replay.series.lives = number(value, 0..=9)? as u8,
             "wins" => {
                 for (wins, count) in replay.series.wins.iter_mut().zip(value.split(' ')) {
@@ -155,7 +174,11 @@ impl Draft {
     }
 
     fn complete(&mut self) -> Result<(), String> {
-        let rules = self.rules().map(|rules| self.replay.rules = rules);
+        // Even a file that is cut short may have its rules, and so its table.
+        let rules = self.rules();
+        if let Ok(rules) = &rules {
+            self.replay.rules = rules.clone();
+        }
         if !self.sealed {
             return Err("the file is cut short; a replay ends with its checksum".into());
         }
@@ -163,7 +186,8 @@ impl Draft {
         if turns.iter().any(|turns| turns.last_tick() > outcome.ticks) {
             return Err("it has turns after its last tick".into());
         }
-        rules
+        rules?;
+        Ok(())
     }
 
     fn rules(&mut self) -> Result<Rules, String> {

@@ -1,140 +1,155 @@
-//! The data folder: where it is, and how a file in it is replaced safely.
+//! The data folder, on whichever storage, with errors that name the file.
 
-use super::files::{about, list, read_replay, read_text};
-use crate::format::document::{self, Pairs, Reader};
-use crate::replay::Replay;
-use std::env;
-use std::fs::{self, File};
-use std::io::{self, Write};
+use super::disk::{Disk, default_root};
+use super::error::FileError;
+use super::files::TextFile;
+use super::storage::Storage;
+use crate::format::level::{LevelFile, MAX_LEVEL_BYTES};
+use crate::game::text::plain;
+use crate::replay::{MAX_REPLAY_BYTES, Replay};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-const MAX_DOCUMENT_BYTES: u64 = 1 << 20;
-
-/// A value that is kept as the document `KIND.txt`.
-pub trait Saved: Default {
-    const KIND: &str;
-
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String>;
-    fn pairs(&self) -> Pairs;
+/// A clone is cheap, and may be sent to another thread. A place is a path within the folder.
+#[derive(Clone)]
+pub struct Folder {
+    pub(super) storage: Arc<dyn Storage>,
 }
 
+/// A file in `levels/` or `replays/`, not yet read.
 #[derive(Clone)]
-pub struct Folder(PathBuf);
+pub struct UserFile {
+    /// Safe to show.
+    pub name: String,
+    pub place: PathBuf,
+}
 
 impl Folder {
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        Self { storage: Arc::new(storage) }
+    }
+
     pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self(path.into())
+        Self::new(Disk { root: path.into() })
     }
 
     /// `$SNAKE_HOME`, or else the platform's place for a user's data.
     pub fn of_user() -> Self {
-        let variable = |name| env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
-        let home = || env::home_dir().unwrap_or_default();
-        Self(variable("SNAKE_HOME").unwrap_or_else(|| {
-            let data = match env::consts::OS {
-                "windows" => variable("APPDATA").unwrap_or_else(home),
-                "macos" => home().join("Library/Application Support"),
-                _ => variable("XDG_DATA_HOME").unwrap_or_else(|| home().join(".local/share")),
-            };
-            data.join("snake")
-        }))
+        Self::at(default_root())
     }
 
-    pub fn path(&self, place: &str) -> PathBuf {
-        self.0.join(place)
+    pub fn root(&self) -> &Path {
+        self.storage.root()
     }
 
-    /// The file of the latest game that ended, if there has been one.
-    pub fn last_path(&self) -> Option<PathBuf> {
-        self.slots("last", "replay").0
+    pub fn path(&self, place: impl AsRef<Path>) -> PathBuf {
+        self.root().join(place)
     }
 
-    /// A damaged or newer file stays as it is, and `NAME.2.EXT` takes over, and so on. Returns
-    /// the latest of that series and the name after it.
-    fn slots(&self, name: &str, extension: &str) -> (Option<PathBuf>, PathBuf) {
-        let place = |number: u64| match number {
-            1 => self.path(&format!("{name}.{extension}")),
-            _ => self.path(&format!("{name}.{number}.{extension}")),
-        };
-        // Players delete damaged files, so the series may have gaps.
-        let number_of = |path: &PathBuf| {
-            let number = path.file_name()?.to_str()?.split('.').nth(1)?.parse().unwrap_or(1_u32);
-            (*path == place(number.into())).then_some(u64::from(number))
-        };
-        let latest = list(&self.0).iter().filter_map(number_of).max();
-        (latest.map(place), place(latest.map_or(1, |number| number + 1)))
+    pub fn levels(&self) -> Vec<UserFile> {
+        self.user_files(Path::new("levels"))
     }
 
-    /// Reads what it can, and returns the path that may be written to, or a fault.
-    pub(super) fn load(&self, kind: &str, reader: &mut Reader) -> Result<PathBuf, String> {
-        match self.slots(kind, "txt") {
-            (None, free) => Ok(free),
-            (Some(path), _) => {
-                let (text, readable) = read_text(&path, MAX_DOCUMENT_BYTES);
-                let sound = document::read(kind, &text, reader).map_err(|why| about(&path, &why));
-                readable.and(sound).map(|()| path).map_err(left_alone)
+    pub fn replays(&self) -> Vec<UserFile> {
+        self.user_files(Path::new("replays"))
+    }
+
+    pub fn read_level(&self, place: &Path) -> Result<LevelFile, FileError> {
+        self.read_text(place, MAX_LEVEL_BYTES).into_level()
+    }
+
+    pub fn read_replay(&self, place: &Path) -> Result<Replay, FileError> {
+        self.read_text(place, MAX_REPLAY_BYTES).into_replay()
+    }
+
+    pub(super) fn read_text(&self, place: &Path, limit: u64) -> TextFile {
+        TextFile::decode(self.path(place), self.storage.read(place, limit), limit)
+    }
+
+    /// What a folder holds, in order of name, less hidden files. A missing folder holds nothing.
+    pub(super) fn try_list(&self, folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+        let mut places = match self.storage.list(folder) {
+            Ok(places) => places,
+            Err(error) => {
+                let error = FileError::from_io(&self.path(folder), &error);
+                return if error.is_missing() { Ok(Vec::new()) } else { Err(error) };
             }
+        };
+        places.retain(|place| !file_name(place).starts_with('.'));
+        places.sort_unstable();
+        Ok(places)
+    }
+
+    /// As `try_list`, where a folder that cannot be listed may as well be empty.
+    pub(super) fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        self.try_list(folder).unwrap_or_default()
+    }
+
+    pub(super) fn has_file(&self, place: &Path) -> bool {
+        self.storage.modified(place).is_some()
+    }
+
+    pub(super) fn write(&self, place: &Path, text: &str) -> Result<(), FileError> {
+        let result = self.storage.write(place, text.as_bytes());
+        result.map_err(|error| FileError::from_io(&self.path(place), &error))
+    }
+
+    /// A file that is not there counts as removed.
+    pub(super) fn remove(&self, place: &Path) -> Result<(), FileError> {
+        match self.storage.remove(place) {
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                Err(FileError::from_io(&self.path(place), &error))
+            }
+            _ => Ok(()),
         }
     }
 
-    pub(super) fn update<T: Saved>(&self, change: &dyn Fn(&mut T)) -> Result<(), String> {
-        let mut value = T::default();
-        let path = self.load(T::KIND, &mut |key, text| value.set(key, text));
-        change(&mut value);
-        let path = path.unwrap_or_else(|_| self.slots(T::KIND, "txt").1);
-        self.write(&path, &document::write(T::KIND, &value.pairs()))
+    /// Puts a file out of the game's sight without destroying it, as `NAME.old` or `NAME.2.old`.
+    pub(super) fn set_aside(&self, place: &Path) -> Result<(), FileError> {
+        let name = file_name(place);
+        let mut aside = place.with_file_name(format!("{name}.old"));
+        let mut number = 1;
+        while self.has_file(&aside) {
+            number += 1;
+            aside.set_file_name(format!("{name}.{number}.old"));
+        }
+        let result = self.storage.rename(place, &aside);
+        result.map_err(|error| FileError::from_io(&self.path(place), &error))
     }
 
-    pub(super) fn write_last(&self, replay: &Replay) -> Result<(), String> {
-        let (latest, free) = self.slots("last", "replay");
-        let fault = latest.as_deref().and_then(|path| read_replay(path).err());
-        self.write(&latest.filter(|_| fault.is_none()).unwrap_or(free), &replay.to_text())?;
-        fault.map_or(Ok(()), |fault| Err(left_alone(fault)))
+    /// The files `NAME.2.EXTENSION` and onwards, oldest first. Version 0.1 moved on to the next of
+    /// these whenever it could not read the one before.
+    pub(super) fn numbered_files(&self, name: &str, extension: &str) -> Vec<PathBuf> {
+        let prefix = format!("{name}.");
+        let suffix = format!(".{extension}");
+        let mut places = self.list(Path::new(""));
+        places.retain(|place| {
+            let name = file_name(place);
+            let number = name.strip_prefix(&prefix).and_then(|rest| rest.strip_suffix(&suffix));
+            number.is_some_and(|number| number.parse::<u32>().is_ok())
+        });
+        // They are in order of name already, and a longer number is a greater one.
+        places.sort_by_key(|place| place.as_os_str().len());
+        places
     }
 
-    /// Keeps other copies of the game from writing until the file is dropped.
-    pub(super) fn lock(&self) -> Result<File, String> {
-        let path = self.path(".lock");
-        let file = create(&path).map_err(|error| cannot_save(&self.0, &error))?;
-        // Saving without a lock beats not saving, on a file system that has none.
-        _ = file.lock();
-        Ok(file)
-    }
-
-    /// Leaves the old file or the new one, whole, whenever the process or the power dies.
-    pub(super) fn write(&self, path: &Path, text: &str) -> Result<(), String> {
-        let draft = self.path(".saving");
-        let write_draft = || {
-            let mut file = create(&draft)?;
-            file.write_all(text.as_bytes())?;
-            file.sync_all()
-        };
-        write_draft().map_err(|error| cannot_save(path, &error))?;
-        rename(&draft, path)
-    }
-
-    pub(super) fn write_new(&self, path: &Path, text: &str) -> Result<(), String> {
-        if path.exists() { read_replay(path).map(drop) } else { self.write(path, text) }
+    fn user_files(&self, folder: &Path) -> Vec<UserFile> {
+        let mut files = Vec::new();
+        for place in self.list(folder) {
+            if self.has_file(&place) {
+                files.push(UserFile { name: plain(&file_name(&place)), place });
+            }
+        }
+        files
     }
 }
 
-/// Creates or empties a file, and the folders above it.
-pub fn create(path: &Path) -> io::Result<File> {
-    make_parent(path).and_then(|()| File::create(path))
+pub(super) fn file_name(place: &Path) -> std::borrow::Cow<'_, str> {
+    place.file_name().unwrap_or_default().to_string_lossy()
 }
 
-pub fn rename(from: &Path, to: &Path) -> Result<(), String> {
-    make_parent(to).and_then(|()| fs::rename(from, to)).map_err(|error| cannot_save(to, &error))
-}
-
-fn make_parent(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-fn cannot_save(path: &Path, error: &io::Error) -> String {
-    format!("Cannot save: {error}: {}", path.display())
-}
-
-pub fn left_alone(fault: String) -> String {
-    format!("An unreadable file is left as it is. {fault}")
+/// The `ID` of a place that ends in `ID.replay`.
+pub(super) fn replay_id(place: &Path) -> Option<&str> {
+    place.file_name()?.to_str()?.strip_suffix(".replay")
 }

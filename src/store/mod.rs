@@ -1,53 +1,93 @@
-//! Saved data. Reading happens at once; all writing is left to one background thread.
+//! Saved data. One background thread writes, and another reads the tables into memory.
 //!
-//! Nothing is lost because nothing is changed in place: a file is replaced whole or not at all,
-//! every score is a file of its own, and a file that cannot be read is never written to.
+//! A file is replaced whole or not at all, a file that cannot be read is never written to, and a
+//! save that fails is kept and tried again.
 
+mod disk;
+mod documents;
+mod error;
 mod files;
 mod folder;
+mod memory;
+mod problems;
+mod progress;
 mod replace;
+mod replay_files;
+mod replay_source;
 mod runs;
-mod saver;
+mod save_queue;
 mod scores;
-mod shelf;
+mod storage;
+mod sync;
+mod table;
+mod unfinished;
 
+pub use documents::{Saved, SavedPairs};
+pub use error::{FileError, FileFault};
 pub use files::{read_level, read_replay};
-pub use folder::{Folder, Saved};
+pub use folder::{Folder, UserFile};
+pub use memory::{Memory, Mishap};
+pub use problems::{Problem, ProblemKind};
+pub use progress::{CampaignProgress, campaign_level, campaign_rules};
 pub use replace::replace_file;
+pub use replay_source::ReplaySource;
 pub use runs::Run;
-pub use scores::{Entry, Table, clock};
-pub use shelf::UserFile;
+pub use scores::read_tables;
+pub use storage::{Lock, Storage};
+pub use table::{Entry, Table, TableKey};
 
-use crate::game::{Rules, Status};
+use crate::format::levels;
 use crate::replay::Replay;
-use saver::Saver;
-use std::sync::Arc;
+use documents::DocumentJob;
+use problems::ProblemLog;
+use replay_files::{KeptReplay, LastGame};
+use save_queue::SaveQueue;
+use scores::ScoreCache;
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use sync::lock;
+use unfinished::UnfinishedGames;
 
-/// The data folder as one running game sees it. Its own results count even if the disk refuses
-/// them.
+/// The data folder as one running game sees it. Its own results count at once, saved or not.
 pub struct Store {
     folder: Folder,
-    saver: Saver,
-    /// The games that this process has ended, which may not be on disk yet.
-    recent: Vec<Entry>,
-    last: Option<Arc<Replay>>,
-    suspended: Option<Run>,
+    queue: SaveQueue,
+    problems: ProblemLog,
+    documents: Vec<Arc<DocumentJob>>,
+    progress: CampaignProgress,
+    scores: Arc<ScoreCache>,
+    score_scan: Mutex<Option<JoinHandle<()>>>,
+    /// The ranked games that this process has ended, which may not be on disk yet.
+    own_scores: Vec<Arc<Entry>>,
+    unfinished: UnfinishedGames,
+    last_game: Arc<LastGame>,
 }
 
 impl Store {
     pub fn open(folder: Folder) -> Self {
-        let saver = Saver::new(folder.clone());
-        let mut store = Self { folder, saver, recent: Vec::new(), last: None, suspended: None };
-        let (runs, damaged) = store.folder.claim_unfinished();
-        for (id, path) in damaged {
-            store.saver.push(Arc::new(move |folder| folder.salvage_score(&id, &path)));
+        let problems = ProblemLog::default();
+        let scores = Arc::new(ScoreCache::new(folder.clone()));
+        let (unfinished, leftovers) = UnfinishedGames::find(&folder, &scores, &problems);
+        let mut store = Self {
+            queue: SaveQueue::start(folder.clone(), problems.clone()),
+            folder,
+            problems,
+            documents: Vec::new(),
+            progress: CampaignProgress::default(),
+            scores,
+            score_scan: Mutex::default(),
+            own_scores: Vec::new(),
+            unfinished,
+            last_game: Arc::default(),
+        };
+        store.load_progress();
+        for run in leftovers.ended {
+            store.file(&run);
         }
-        for run in runs {
-            match run.replay().outcome.status {
-                Status::Playing => store.set_aside(run),
-                _ => store.file(&run, false),
-            }
+        for damaged in leftovers.damaged {
+            store.queue.push(Arc::new(damaged));
         }
+        store.refresh_scores();
         store
     }
 
@@ -56,96 +96,219 @@ impl Store {
     }
 
     /// The things that the player should be told about their files, in order.
-    pub fn trouble(&self, index: usize) -> Option<String> {
-        self.saver.trouble(index)
+    pub fn problem(&self, index: usize) -> Option<Problem> {
+        self.problems.get(index)
     }
 
-    pub fn load<T: Saved>(&self) -> T {
-        let mut value = T::default();
-        if let Err(fault) = self.folder.load(T::KIND, &mut |key, text| value.set(key, text)) {
-            self.saver.report(fault);
+    /// Whether a save has failed, and has not succeeded since.
+    pub fn has_unsaved(&self) -> bool {
+        self.queue.has_failed_jobs()
+    }
+
+    /// Waits until every save has been tried and every table has been read.
+    pub fn flush(&self) {
+        self.queue.flush();
+        if let Some(scan) = lock(&self.score_scan).take() {
+            _ = scan.join();
+        }
+    }
+
+    /// Waits for the disk, and gives every failed save one more try. Call it before exiting.
+    pub fn close(&self) {
+        self.queue.finish();
+    }
+
+    // Documents.
+
+    pub fn load<T: Saved>(&mut self) -> T {
+        let job = self.document_job::<T>();
+        let (value, can_merge) = job.load(&self.folder, &self.problems);
+        if can_merge {
+            self.queue.push(job);
         }
         value
     }
 
-    /// Makes `change` to what is on disk by then, which another copy may have changed too.
-    pub fn update<T: Saved>(&self, change: impl Fn(&mut T) + Send + Sync + 'static) {
-        self.saver.push(Arc::new(move |folder| folder.update(&change)));
+    /// Saves whatever has changed in `value` since it was loaded or last saved.
+    pub fn save<T: Saved>(&mut self, value: &T) {
+        let job = self.document_job::<T>();
+        if job.change_to(value.pairs()) {
+            self.queue.push(job);
+        }
     }
 
-    pub fn table(&self, rules: &Rules) -> Table {
-        let mut table = self.folder.table(rules);
-        self.recent.iter().for_each(|entry| _ = table.offer(entry));
-        table.faults.iter().for_each(|fault| self.saver.report(fault.clone()));
+    /// `finish` keeps it up to date.
+    pub fn progress(&self) -> &CampaignProgress {
+        &self.progress
+    }
+
+    // Scores.
+
+    pub fn table(&self, key: &TableKey) -> Table {
+        let mut table = self.scores.table(key);
+        self.add_own_scores(&mut table);
+        for error in &table.errors {
+            self.problems.add_once(ProblemKind::Unreadable, error.clone());
+        }
         table
     }
 
+    /// Every table that has an entry, in order of title.
     pub fn tables(&self) -> Vec<Table> {
-        let (tables, faults) = self.folder.tables(&self.recent);
-        faults.into_iter().take(1).for_each(|fault| self.saver.report(fault));
+        let mut tables = self.scores.all();
+        for entry in &self.own_scores {
+            if !tables.iter().any(|table| table.key == entry.key) {
+                tables.push(Table::empty(entry.key.clone()));
+            }
+        }
+        for table in &mut tables {
+            self.add_own_scores(table);
+        }
+        let (tables, errors) = scores::arrange(tables);
+        if let Some(error) = errors.into_iter().next() {
+            self.problems.add_once(ProblemKind::Unreadable, error);
+        }
         tables
     }
 
-    pub fn last(&self) -> Option<Result<Arc<Replay>, String>> {
-        let on_disk = || Some(read_replay(&self.folder.last_path()?).map(Arc::new));
-        self.last.clone().map(Ok).or_else(on_disk)
-    }
-
-    /// Saves a game in progress. It neither waits nor allocates, so it may be called in play.
-    pub fn checkpoint(&self, run: &Run, replay: &Replay) {
-        if let Some(job) = run.checkpoint(replay) {
-            self.saver.push(job);
+    /// Looks, in the background, for scores that other copies of the game have added.
+    pub fn refresh_scores(&self) {
+        let mut scan = lock(&self.score_scan);
+        if scan.as_ref().is_none_or(JoinHandle::is_finished) {
+            let scores = self.scores.clone();
+            *scan = Some(thread::spawn(move || scores.scan()));
         }
     }
 
-    /// Keeps a game to be continued.
+    // Games.
+
+    /// Ids sort by age, and `salt` tells apart the games of one millisecond.
+    pub fn begin(&self, replay: &Replay, unix_millis: u64, salt: u32) -> Run {
+        let id = format!("{unix_millis:013}-{salt:08x}");
+        Run::new(id, replay.clone(), None, &self.scores)
+    }
+
+    /// Saves a later state of a game in progress. It neither waits for the disk nor allocates.
+    pub fn checkpoint(&self, run: &Run, replay: &Replay) {
+        run.catch_up(replay);
+        if run.keep_if_worthwhile() {
+            self.queue.push(run.job.clone());
+        }
+    }
+
+    /// Makes `next` the game of a match's run, in one write, so that no kill can lose the match.
+    pub fn begin_round(&self, run: &Run, next: &Replay) {
+        run.replace(next);
+        self.checkpoint(run, next);
+    }
+
+    /// Lists a game as unfinished, unless it is a solo game on 0.
     pub fn suspend(&mut self, run: Run, replay: &Replay) {
-        self.saver.push(run.replace(replay));
-        self.set_aside(run);
+        run.replace(replay);
+        if run.keep_if_worthwhile() {
+            self.queue.push_and_report(run.job.clone());
+            self.unfinished.add(run);
+        }
     }
 
-    pub fn suspended(&self) -> Option<Replay> {
-        self.suspended.as_ref().map(Run::replay)
+    /// The games that can be continued. The one that was left last is first.
+    pub fn unfinished(&self) -> &[Arc<Entry>] {
+        &self.unfinished.entries
     }
 
-    pub fn take_suspended(&mut self) -> Option<Run> {
-        self.suspended.take()
+    /// Takes a game off that list to play on, and counts the continue in its replay.
+    pub fn resume(&mut self, id: &str) -> Result<Run, FileError> {
+        let run = self.unfinished.take(id, &self.folder, &self.scores)?;
+        let mut replay = run.replay();
+        replay.interruptions.note_continue();
+        self.checkpoint(&run, &replay);
+        Ok(run)
     }
 
-    /// Keeps a game that has ended as `last`, and in its table if it earns a place. Doing so
-    /// again corrects its name.
+    /// Takes a game off that list for good. Its score so far goes to its table.
+    pub fn give_up(&mut self, id: &str) -> Result<(), FileError> {
+        let run = self.unfinished.take(id, &self.folder, &self.scores)?;
+        self.file(&run);
+        Ok(())
+    }
+
+    /// Keeps a game that has ended: in the campaign's progress, in its table if it earns a place,
+    /// and as the last game. Doing so again corrects its name.
     pub fn finish(&mut self, run: &Run, replay: &Replay) {
         run.replace(replay);
-        self.file(run, true);
+        self.file(run);
+        self.set_last_game(replay);
+    }
+
+    /// For a round after which the match goes on, and so is not finished.
+    pub fn set_last_game(&self, replay: &Replay) {
+        self.last_game.set(Arc::new(replay.clone()));
+        self.queue.push(self.last_game.clone());
+    }
+
+    pub fn last_game(&self) -> Option<ReplaySource> {
+        self.last_game.source(&self.folder)
     }
 
     /// Keeps a copy of `replay` for good, and returns its place in the data folder.
-    pub fn keep(&self, replay: Arc<Replay>) -> String {
-        let place = shelf::place_of(&replay);
-        let path = self.folder.path(&place);
-        self.saver.push_afresh(Arc::new(move |folder| folder.write_new(&path, &replay.to_text())));
+    pub fn keep(&self, replay: &Replay) -> String {
+        let job = KeptReplay::new(replay);
+        let place = job.place.clone();
+        self.queue.push(Arc::new(job));
         place
     }
 
-    /// Waits until everything is written.
-    pub fn flush(&self) {
-        self.saver.flush();
-    }
-
-    /// Only one game can be continued, so an older one ends with the score that it has.
-    fn set_aside(&mut self, run: Run) {
-        if let Some(older) = self.suspended.replace(run) {
-            self.file(&older, false);
+    fn document_job<T: Saved>(&mut self) -> Arc<DocumentJob> {
+        if let Some(job) = self.documents.iter().find(|job| job.kind() == T::KIND) {
+            return job.clone();
         }
+        let job = Arc::new(DocumentJob::new::<T>());
+        self.documents.push(job.clone());
+        job
     }
 
-    fn file(&mut self, run: &Run, as_last: bool) {
+    /// A win in a level's table proves the level cleared, whatever became of `campaign.txt`.
+    fn load_progress(&mut self) {
+        let mut progress: CampaignProgress = self.load();
+        for level in 0..levels::COUNT {
+            if progress.best(level).is_some() {
+                continue;
+            }
+            let table = self.scores.table(&TableKey::open(&campaign_rules(level)));
+            for entry in table.entries.iter().filter(|entry| entry.is_intact) {
+                progress.note_game(&entry.summary);
+            }
+        }
+        self.set_progress(progress);
+    }
+
+    fn set_progress(&mut self, progress: CampaignProgress) {
+        self.save(&progress);
+        self.progress = progress;
+    }
+
+    fn file(&mut self, run: &Run) {
+        run.end();
         let entry = run.entry();
-        if as_last {
-            self.last = Some(entry.replay.clone());
+        // Progress is written first, since a win that misses the top ten leaves no other trace.
+        let mut progress = self.progress.clone();
+        progress.note_game(&entry.summary);
+        self.set_progress(progress);
+        self.queue.push_and_report(run.job.clone());
+        self.own_scores.retain(|own| own.id != entry.id);
+        if table::earns_a_place(&entry.summary) {
+            self.own_scores.push(entry);
         }
-        self.recent.retain(|recent| recent.id != entry.id);
-        self.recent.extend(entry.is_rankable().then_some(entry));
-        self.saver.push_afresh(run.filing(as_last));
+    }
+
+    fn add_own_scores(&self, table: &mut Table) {
+        let own = self.own_scores.iter().filter(|entry| entry.key == table.key);
+        table.add(own.cloned().collect());
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.scores.abandon();
     }
 }

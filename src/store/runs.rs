@@ -1,121 +1,162 @@
-//! Games in progress. Each has a file in `unfinished/`, which moves into its table when it ends,
-//! so at every moment the game is in exactly one place.
+//! The files of one game. While it lasts it is in `unfinished/`. When it ends it is written into
+//! its table, and only then removed from there, so that at no moment is it nowhere.
 
-use super::files::{list_replays, read_replay};
-use super::folder::create;
-use super::saver::Job;
-use super::{Entry, Folder};
+use super::error::FileError;
+use super::folder::Folder;
+use super::problems::ProblemLog;
+use super::replay_source::ReplaySource;
+use super::save_queue::SaveJob;
+use super::scores::ScoreCache;
+use super::storage::Lock;
+use super::sync::lock;
+use super::table::{Entry, TableKey, earns_a_place};
 use crate::replay::Replay;
-use std::fs::{self, File, TryLockError};
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
-/// The store's handle on one game.
+pub(super) const UNFINISHED_FOLDER: &str = "unfinished";
+
+/// The store's handle on one game, or on all the rounds of one match. A clone is the same game.
+#[derive(Clone)]
 pub struct Run {
-    shared: Arc<Shared>,
-    checkpoint: Job,
+    pub(super) job: Arc<RunJob>,
 }
 
-struct Shared {
+pub(super) struct RunJob {
     id: String,
-    /// A copy for the saving thread.
-    replay: Mutex<Replay>,
-    /// Locked for as long as this process lives, which keeps other copies away from the game.
-    claim: OnceLock<File>,
+    scores: Arc<ScoreCache>,
+    /// Never locked during a write, so the game does not wait for the disk.
+    state: Mutex<RunState>,
+    /// Keeps other copies away from the game.
+    claim: Mutex<Option<Lock>>,
+}
+
+#[derive(Clone)]
+struct RunState {
+    replay: Replay,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// There is nothing to lose yet, so it has no file.
+    Fresh,
+    Unfinished,
+    Ended,
+}
+
+pub(super) fn unfinished_place(id: &str) -> PathBuf {
+    Path::new(UNFINISHED_FOLDER).join(format!("{id}.replay"))
+}
+
+pub(super) fn claim_place(id: &str) -> PathBuf {
+    Path::new(UNFINISHED_FOLDER).join(format!("{id}.claim"))
+}
+
+fn is_worth_keeping(replay: &Replay) -> bool {
+    let match_has_begun = replay.rules.round > 0 || replay.outcome.ticks > 0;
+    replay.outcome.score > 0 || (replay.rules.snakes() > 1 && match_has_begun)
 }
 
 impl Run {
-    /// Ids sort by age, and `salt` tells apart the games of one millisecond.
-    pub fn begin(replay: &Replay, unix_millis: u64, salt: u32) -> Self {
-        Self::with_id(format!("{unix_millis:013}-{salt:08x}"), replay.clone(), OnceLock::new())
+    /// `claim` is that of a game that has a file already.
+    pub(super) fn new(
+        id: String,
+        replay: Replay,
+        claim: Option<Lock>,
+        scores: &Arc<ScoreCache>,
+    ) -> Self {
+        let stage = if claim.is_some() { Stage::Unfinished } else { Stage::Fresh };
+        let state = Mutex::new(RunState { replay, stage });
+        let job = RunJob { id, scores: scores.clone(), state, claim: Mutex::new(claim) };
+        Self { job: Arc::new(job) }
     }
 
-    fn with_id(id: String, replay: Replay, claim: OnceLock<File>) -> Self {
-        let shared = Arc::new(Shared { id, replay: Mutex::new(replay), claim });
-        let saved = shared.clone();
-        Self { shared, checkpoint: Arc::new(move |folder| saved.write(folder)) }
+    pub fn id(&self) -> &str {
+        &self.job.id
     }
 
+    /// The game as the store last saw it.
     pub fn replay(&self) -> Replay {
-        self.shared.replay().clone()
+        lock(&self.job.state).replay.clone()
     }
 
-    pub fn entry(&self) -> Entry {
-        self.shared.entry()
+    pub(super) fn entry(&self) -> Arc<Entry> {
+        let replay = Arc::new(self.replay());
+        Arc::new(Entry::new(self.id(), replay.summary(), ReplaySource::Loaded(replay)))
     }
 
-    /// The job that saves the game as `replay` has it, unless the last one is still waiting.
-    pub(super) fn checkpoint(&self, replay: &Replay) -> Option<Job> {
-        let idle = Arc::strong_count(&self.checkpoint) == 1;
-        self.shared.replay.try_lock().ok()?.catch_up(replay);
-        idle.then(|| self.checkpoint.clone())
+    /// Takes in a later state of the same game, in the memory that it has.
+    pub(super) fn catch_up(&self, later: &Replay) {
+        lock(&self.job.state).replay.catch_up(later);
     }
 
-    pub(super) fn replace(&self, replay: &Replay) -> Job {
-        *self.shared.replay() = replay.clone();
-        self.checkpoint.clone()
+    pub(super) fn replace(&self, replay: &Replay) {
+        lock(&self.job.state).replay = replay.clone();
     }
 
-    pub(super) fn filing(&self, as_last: bool) -> Job {
-        let shared = self.shared.clone();
-        Arc::new(move |folder| shared.file(folder, as_last))
+    /// Returns whether it is a game to be continued, which it stays until it ends.
+    pub(super) fn keep_if_worthwhile(&self) -> bool {
+        let mut state = lock(&self.job.state);
+        if state.stage == Stage::Fresh && is_worth_keeping(&state.replay) {
+            state.stage = Stage::Unfinished;
+        }
+        state.stage == Stage::Unfinished
+    }
+
+    pub(super) fn end(&self) {
+        lock(&self.job.state).stage = Stage::Ended;
     }
 }
 
-impl Shared {
-    fn replay(&self) -> MutexGuard<'_, Replay> {
-        self.replay.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
-    }
-
-    fn entry(&self) -> Entry {
-        let replay = self.replay().clone();
-        Entry::new(self.id.clone(), replay)
-    }
-
-    fn write(&self, folder: &Folder) -> Result<(), String> {
-        if self.claim.get().is_none() {
-            _ = folder.claim(&self.id, &self.claim);
+impl SaveJob for RunJob {
+    fn save(&self, folder: &Folder, _: &ProblemLog) -> Result<(), FileError> {
+        let state = lock(&self.state).clone();
+        match state.stage {
+            Stage::Fresh => Ok(()),
+            Stage::Unfinished => self.write_unfinished(folder, &state.replay.to_text()),
+            Stage::Ended => self.file(folder, &state.replay),
         }
-        // The copy lets go of the lock at once, so that the game never waits for it.
-        let replay = self.replay().clone();
-        folder.write(&folder.unfinished(&self.id, "replay"), &replay.to_text())
-    }
-
-    fn file(&self, folder: &Folder, as_last: bool) -> Result<(), String> {
-        let (entry, path) = (self.entry(), folder.unfinished(&self.id, "replay"));
-        if entry.is_rankable() {
-            self.write(folder)?;
-            folder.enter_score(&entry, &path)?;
-        }
-        _ = fs::remove_file(path);
-        _ = fs::remove_file(folder.unfinished(&self.id, "claim"));
-        if as_last { folder.write_last(&entry.replay) } else { Ok(()) }
     }
 }
 
-impl Folder {
-    fn unfinished(&self, id: &str, extension: &str) -> PathBuf {
-        self.path(&format!("unfinished/{id}.{extension}"))
-    }
-
-    /// False if a running copy has the game. A folder that cannot be written to has no claims.
-    fn claim(&self, id: &str, holder: &OnceLock<File>) -> bool {
-        let Ok(file) = create(&self.unfinished(id, "claim")) else { return true };
-        !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && holder.set(file).is_ok()
-    }
-
-    /// The games that no running copy has, oldest first, and the files that cannot be read.
-    pub(super) fn claim_unfinished(&self) -> (Vec<Run>, Vec<(String, PathBuf)>) {
-        let (mut runs, mut damaged) = (Vec::new(), Vec::new());
-        for (id, path) in list_replays(&self.path("unfinished")) {
-            let claim = OnceLock::new();
-            if self.claim(&id, &claim) {
-                match read_replay(&path) {
-                    Ok(replay) => runs.push(Run::with_id(id, replay, claim)),
-                    Err(_) => damaged.extend(path.exists().then_some((id, path))),
-                }
-            }
+impl RunJob {
+    fn write_unfinished(&self, folder: &Folder, text: &str) -> Result<(), FileError> {
+        let mut claim = lock(&self.claim);
+        if claim.is_none() {
+            *claim = folder.storage.claim(&claim_place(&self.id));
         }
-        (runs, damaged)
+        let result = folder.write(&unfinished_place(&self.id), text);
+        if result.is_err() && !folder.has_file(&claim_place(&self.id)) {
+            // The disk refused the claim's file too, so the next try takes it afresh.
+            *claim = None;
+        }
+        result
+    }
+
+    fn file(&self, folder: &Folder, replay: &Replay) -> Result<(), FileError> {
+        let summary = replay.summary();
+        if !earns_a_place(&summary) {
+            return self.remove_unfinished(folder);
+        }
+        let key = TableKey::of(&summary);
+        let text = replay.to_text();
+        if let Err(error) = folder.write(&key.place_of(&self.id), &text) {
+            // If only `scores/` is at fault, the next start finds the result here and files it.
+            _ = self.write_unfinished(folder, &text);
+            return Err(error);
+        }
+        self.remove_unfinished(folder)?;
+        self.scores.prune(&key)
+    }
+
+    fn remove_unfinished(&self, folder: &Folder) -> Result<(), FileError> {
+        let mut claim = lock(&self.claim);
+        if claim.is_some() {
+            folder.remove(&unfinished_place(&self.id))?;
+            folder.remove(&claim_place(&self.id))?;
+            *claim = None;
+        }
+        Ok(())
     }
 }

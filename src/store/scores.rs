@@ -1,158 +1,157 @@
-//! High scores. A table is a folder of replays, so two copies of the game never write one file,
-//! and no table is read before it is wanted.
+//! The tables on disk, each read once and then kept in memory.
+//!
+//! A table is a folder with a replay for each entry, so two copies never write one file.
 
-use super::Folder;
-use super::files::{list, list_replays, read_text, salvage_replay};
-use super::folder::{left_alone, rename};
-use crate::format::document::Checksum;
-use crate::game::Rules;
-use crate::replay::{MAX_REPLAY_BYTES, Replay, rule_pairs};
-use std::cmp::Reverse;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use super::error::FileError;
+use super::folder::{Folder, file_name, replay_id};
+use super::replay_source::ReplaySource;
+use super::sync::lock;
+use super::table::{Entry, SCORES_FOLDER, Table, TableKey};
+use crate::replay::MAX_REPLAY_BYTES;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
-const PLACES: usize = 10;
-
-#[derive(Clone)]
-pub struct Entry {
-    pub id: String,
-    pub replay: Arc<Replay>,
-    /// False if its file is damaged, and this is what could be read.
-    pub intact: bool,
-    /// The key of its table.
-    key: String,
+pub(super) struct ScoreCache {
+    folder: Folder,
+    /// In order of key. Never locked while a file is read.
+    tables: Mutex<Vec<Table>>,
+    /// Once this is set, a table that is not in memory has no entries.
+    is_complete: AtomicBool,
+    is_abandoned: AtomicBool,
 }
 
-#[derive(Clone)]
-pub struct Table {
-    key: String,
-    /// Best first. Damaged entries are shown, but take none of the ten places.
-    pub entries: Vec<Entry>,
-    pub faults: Vec<String>,
+/// Every table that has an entry, in order of title, and what is wrong with their files.
+pub fn read_tables(folder: &Folder) -> (Vec<Table>, Vec<FileError>) {
+    arrange(ScoreCache::new(folder.clone()).all())
 }
 
-/// Minutes and seconds.
-pub fn clock(millis: u64) -> String {
-    format!("{}:{:02}", millis / 60_000, millis / 1000 % 60)
+/// Sorts tables by title, leaves out the empty ones, and collects the errors of all.
+pub(super) fn arrange(mut tables: Vec<Table>) -> (Vec<Table>, Vec<FileError>) {
+    let mut errors = Vec::new();
+    for table in &tables {
+        errors.extend_from_slice(&table.errors);
+    }
+    tables.retain(|table| !table.entries.is_empty());
+    tables.sort_unstable_by(|one, other| (one.title(), &one.key).cmp(&(other.title(), &other.key)));
+    (tables, errors)
 }
 
-/// The same for equal rules, whatever the level is called.
-fn key_of(rules: &Rules) -> String {
-    let mut pairs = rule_pairs(rules);
-    pairs.retain(|(key, value)| !(*key == "level" && value.starts_with("name =")));
-    format!("{}-{}", rules.mode.name, Checksum::of(&pairs))
-}
-
-impl Entry {
-    pub(super) fn new(id: String, replay: Replay) -> Self {
-        Self { id, key: key_of(&replay.rules), replay: Arc::new(replay), intact: true }
-    }
-
-    pub(super) fn is_rankable(&self) -> bool {
-        self.replay.ranked && self.replay.outcome.score > 0
-    }
-
-    /// The higher score is ahead, then the quicker game, then the earlier one.
-    fn standing(&self) -> (Reverse<u64>, u64, &str) {
-        (Reverse(self.replay.outcome.score), self.replay.outcome.millis, &self.id)
-    }
-}
-
-impl Table {
-    pub fn title(&self) -> String {
-        self.best().or(self.entries.first()).map(|it| it.replay.rules.title()).unwrap_or_default()
-    }
-
-    pub fn best(&self) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.intact)
-    }
-
-    /// Adds `entry` if it was played by this table's rules, and returns its place from 1.
-    pub fn offer(&mut self, entry: &Entry) -> Option<usize> {
-        if entry.is_rankable() && entry.key == self.key {
-            self.insert(entry.clone());
+impl ScoreCache {
+    pub fn new(folder: Folder) -> Self {
+        Self {
+            folder,
+            tables: Mutex::default(),
+            is_complete: AtomicBool::new(false),
+            is_abandoned: AtomicBool::new(false),
         }
-        self.entries.iter().position(|other| other.id == entry.id).map(|index| index + 1)
     }
 
-    /// Returns the entry that no longer has a place.
-    fn insert(&mut self, entry: Entry) -> Option<Entry> {
-        self.entries.retain(|other| other.id != entry.id);
-        let place = self.entries.partition_point(|other| other.standing() < entry.standing());
-        self.entries.insert(place, entry);
-        let mut intact = (0..self.entries.len()).filter(|&index| self.entries[index].intact);
-        intact.nth(PLACES).map(|index| self.entries.remove(index))
-    }
-}
-
-impl Folder {
-    pub(super) fn table(&self, rules: &Rules) -> Table {
-        self.read_table(key_of(rules)).0
-    }
-
-    /// Every table that has an entry, on disk or in `recent`, in order of title; and the faults.
-    pub fn tables(&self, recent: &[Entry]) -> (Vec<Table>, Vec<String>) {
-        let name = |path: &Path| Some(path.file_name()?.to_str()?.to_owned());
-        let mut keys: Vec<_> =
-            list(&self.path("scores")).iter().filter_map(|it| name(it)).collect();
-        for Entry { key, .. } in recent {
-            keys.extend((!keys.contains(key)).then(|| key.clone()));
+    /// Reads the disk only if the first scan has yet to reach this table.
+    pub fn table(&self, key: &TableKey) -> Table {
+        let is_complete = self.is_complete.load(Ordering::Acquire);
+        match self.cached(key) {
+            Some(table) => table,
+            None if is_complete => Table::empty(key.clone()),
+            None => self.reread(key).0,
         }
-        let (mut titles, mut tables, mut faults) = (Vec::new(), Vec::new(), Vec::new());
-        for key in keys {
-            let mut table = self.read_table(key).0;
-            recent.iter().for_each(|entry| _ = table.offer(entry));
-            faults.append(&mut table.faults);
-            if !table.entries.is_empty() {
-                let title = table.title();
-                let place = titles.partition_point(|other| *other < title);
-                titles.insert(place, title);
-                tables.insert(place, table);
+    }
+
+    /// In order of key. Reads whatever the first scan has yet to reach.
+    pub fn all(&self) -> Vec<Table> {
+        if !self.is_complete.load(Ordering::Acquire) {
+            for key in self.keys_on_disk() {
+                self.table(&key);
             }
         }
-        (tables, faults)
+        lock(&self.tables).clone()
     }
 
-    /// Also returns the entries that have been pushed out of it.
-    fn read_table(&self, key: String) -> (Table, Vec<Entry>) {
-        let files = list_replays(&self.path(&format!("scores/{key}")));
-        let mut table = Table { key, entries: Vec::new(), faults: Vec::new() };
-        let mut beaten = Vec::new();
-        for (id, path) in files {
-            let (replay, verdict) = salvage_replay(&path);
-            let (replay, key) = (Arc::new(replay), table.key.clone());
-            let entry = Entry { id, replay, intact: verdict.is_ok(), key };
-            // Another copy may have removed it since it was listed.
-            table.faults.extend(verdict.err().filter(|_| path.exists()).map(left_alone));
-            if entry.replay.outcome.score > 0 {
-                beaten.extend(table.insert(entry));
+    /// Reads every file that is not in memory yet.
+    pub fn scan(&self) {
+        for key in self.keys_on_disk() {
+            if self.is_abandoned.load(Ordering::Relaxed) {
+                return;
             }
+            self.reread(&key);
         }
-        (table, beaten)
+        self.is_complete.store(true, Ordering::Release);
     }
 
-    /// Moves the file of `entry` into its table, and removes whatever is then past tenth place.
-    pub(super) fn enter_score(&self, entry: &Entry, file: &Path) -> Result<(), String> {
-        let key = &entry.key;
-        rename(file, &self.score_path(key, &entry.id))?;
-        for beaten in self.read_table(key.clone()).1 {
-            _ = fs::remove_file(self.score_path(key, &beaten.id));
+    /// Stops any scan.
+    pub fn abandon(&self) {
+        self.is_abandoned.store(true, Ordering::Relaxed);
+    }
+
+    /// Removes the files that are past tenth place.
+    pub fn prune(&self, key: &TableKey) -> Result<(), FileError> {
+        let (_, beaten) = self.reread(key);
+        for entry in beaten {
+            self.folder.remove(&key.place_of(&entry.id))?;
         }
         Ok(())
     }
 
-    /// Copies a damaged game into its table, where its score can still be seen, and reports it.
-    pub(super) fn salvage_score(&self, id: &str, file: &Path) -> Result<(), String> {
-        let (replay, verdict) = salvage_replay(file);
-        let copy = self.score_path(&key_of(&replay.rules), id);
-        if replay.ranked && replay.outcome.score > 0 && !copy.exists() {
-            self.write(&copy, &read_text(file, MAX_REPLAY_BYTES).0)?;
+    fn keys_on_disk(&self) -> Vec<TableKey> {
+        let mut keys = Vec::new();
+        for place in self.folder.list(Path::new(SCORES_FOLDER)) {
+            keys.push(TableKey(file_name(&place).into_owned()));
         }
-        verdict.map_err(left_alone)
+        keys
     }
 
-    fn score_path(&self, key: &str, id: &str) -> PathBuf {
-        self.path(&format!("scores/{key}/{id}.replay"))
+    fn cached(&self, key: &TableKey) -> Option<Table> {
+        let tables = lock(&self.tables);
+        let index = tables.binary_search_by(|table| table.key.cmp(key)).ok()?;
+        Some(tables[index].clone())
+    }
+
+    /// Brings a table up to date with its folder. Also returns the entries that have no place.
+    fn reread(&self, key: &TableKey) -> (Table, Vec<Arc<Entry>>) {
+        let known = self.cached(key).map(|table| table.entries).unwrap_or_default();
+        let mut table = Table::empty(key.clone());
+        let places = self.folder.try_list(&key.folder()).unwrap_or_else(|error| {
+            table.errors.push(error);
+            Vec::new()
+        });
+        let mut entries = Vec::new();
+        for place in &places {
+            let Some(id) = replay_id(place) else { continue };
+            match known.iter().find(|entry| entry.id == id && entry.is_intact) {
+                Some(entry) => entries.push(entry.clone()),
+                None => entries.extend(self.read_entry(id, place, &mut table.errors)),
+            }
+        }
+        let beaten = table.add(entries);
+        insert_by_key(&mut lock(&self.tables), table.clone());
+        (table, beaten)
+    }
+
+    fn read_entry(
+        &self,
+        id: &str,
+        place: &Path,
+        errors: &mut Vec<FileError>,
+    ) -> Option<Arc<Entry>> {
+        let (replay, error) = self.folder.read_text(place, MAX_REPLAY_BYTES).salvage_replay();
+        let is_intact = error.is_none();
+        // Another copy may have removed it since it was listed.
+        if let Some(error) = error
+            && !error.is_missing()
+        {
+            errors.push(error);
+        }
+        if !is_intact && replay.outcome.score == 0 {
+            return None;
+        }
+        let source = ReplaySource::file(&self.folder, place.to_owned());
+        Some(Arc::new(Entry { is_intact, ..Entry::new(id, replay.summary(), source) }))
+    }
+}
+
+fn insert_by_key(tables: &mut Vec<Table>, table: Table) {
+    match tables.binary_search_by(|other| other.key.cmp(&table.key)) {
+        Ok(index) => tables[index] = table,
+        Err(index) => tables.insert(index, table),
     }
 }

@@ -30,6 +30,12 @@ pub fn game(rules: &str, bot: Option<BotKind>) -> Launch {
     Launch::Game { rules: Setup::from_words(rules).unwrap().resolve().unwrap(), seed: Some(7), bot }
 }
 
+/// A game whose food nobody knows.
+pub fn open_game(rules: &str) -> Launch {
+    let rules = Setup::from_words(rules).unwrap().resolve().unwrap();
+    Launch::Game { rules, seed: None, bot: None }
+}
+
 impl Driver {
     pub fn menu() -> Self {
         Self::launch(Look::default(), Launch::Menu)

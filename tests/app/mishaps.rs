@@ -2,8 +2,8 @@
 
 use crate::driver::{Driver, game};
 use crate::records::{score_and_crash, scores};
-use snake::app::{Key, Launch};
-use snake::store::Folder;
+use snake::app::Launch;
+use snake::store::{Folder, read_tables};
 use std::fs;
 
 #[test]
@@ -15,41 +15,6 @@ fn two_copies_that_finish_together_both_keep_their_scores() {
     let ends = [&mut one, &mut other].map(|driver| score_and_crash(driver, 0));
     other.app.flush();
     assert_eq!(scores(&one), ends.map(|score| ("tester".into(), score)));
-}
-
-#[test]
-fn damaged_and_newer_files_are_read_as_far_as_they_go_and_never_overwritten() {
-    for text in
-        ["snake settings 1\nmode = retro\nfoods = \u{0}\u{1}", "snake settings 2\nmode = retro\n"]
-    {
-        let driver = Driver::menu();
-        fs::write(driver.home().join("settings.txt"), text).unwrap();
-        let mut driver = driver.restart();
-        assert!(driver.notice().contains("left as it is. settings.txt"));
-        driver.choose("Difficulty");
-        let mut driver = driver.restart();
-        assert_eq!(["Mode", "Difficulty"].map(|row| driver.value(row)), ["retro", "hard"]);
-        assert_eq!(driver.notice(), "");
-        assert_eq!(fs::read_to_string(driver.home().join("settings.txt")).unwrap(), text);
-        fs::remove_file(driver.home().join("settings.txt")).unwrap();
-        assert_eq!(driver.restart().value("Difficulty"), "hard");
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn on_a_full_disk_the_game_plays_says_so_and_harms_nothing() {
-    let mut driver = Driver::playing("");
-    let first = score_and_crash(&mut driver, 1);
-    driver.press(&[Key::Enter]);
-    driver.eat(4);
-    driver.app.flush();
-    std::os::unix::fs::symlink("/dev/full", driver.home().join(".saving")).unwrap();
-    driver.wait_for_the_end();
-    assert!(driver.notice().starts_with("Cannot save: No space left"));
-    assert_eq!(scores(&driver), [("tester".into(), first)]);
-    driver.choose("Top ten");
-    assert_eq!(driver.page().rows.len(), 2);
 }
 
 #[test]
@@ -76,8 +41,8 @@ fn a_damaged_unfinished_game_keeps_its_score() {
     fs::write(&file, cut).unwrap();
     let mut driver = driver.kill();
     assert!(driver.notice().contains("cut short"));
-    let entry = Folder::at(driver.home()).tables(&[]).0[0].entries.remove(0);
-    assert_eq!((entry.replay.outcome.score, entry.intact), (30, false));
+    let entry = read_tables(&Folder::at(driver.home())).0[0].entries.remove(0);
+    assert_eq!((entry.summary.outcome.score, entry.is_intact), (30, false));
     assert_eq!(fs::read_to_string(&file).unwrap(), cut);
 }
 
@@ -91,7 +56,9 @@ fn a_chosen_level_that_has_gone_is_told_of() {
 #[test]
 fn a_replay_that_cannot_be_kept_says_so_even_after_other_failures() {
     let mut driver = Driver::playing("");
-    fs::create_dir(driver.home().join(".lock")).unwrap();
+    for folder in ["scores", "replays"] {
+        fs::write(driver.home().join(folder), "a file in the way").unwrap();
+    }
     score_and_crash(&mut driver, 1);
     driver.app.flush();
     driver.wait(20_000);

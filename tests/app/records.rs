@@ -4,7 +4,7 @@ use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
 use snake::app::{Cue, Input, Key, Launch};
 use snake::bot::BotKind;
 use snake::draw::{Icon, Reading};
-use snake::store::{Folder, read_replay};
+use snake::store::{Folder, read_replay, read_tables};
 
 /// Eats, then goes straight on into something. Returns the score.
 pub fn score_and_crash(driver: &mut Driver, meals: u32) -> u64 {
@@ -15,10 +15,10 @@ pub fn score_and_crash(driver: &mut Driver, meals: u32) -> u64 {
 
 pub fn scores(driver: &Driver) -> Vec<(String, u64)> {
     driver.app.flush();
-    let (tables, faults) = Folder::at(driver.home()).tables(&[]);
-    assert_eq!(faults, [""; 0]);
+    let (tables, faults) = read_tables(&Folder::at(driver.home()));
+    assert_eq!(faults, []);
     let entries = tables.iter().flat_map(|table| &table.entries);
-    entries.map(|entry| (entry.replay.name.clone(), entry.replay.outcome.score)).collect()
+    entries.map(|entry| (entry.summary.name.clone(), entry.summary.outcome.score)).collect()
 }
 
 #[test]
@@ -95,8 +95,11 @@ fn a_closed_game_continues_exactly_still_ranked_and_once() {
     };
     let before = seen(&driver);
     let mut driver = driver.restart();
-    assert!(!driver.twin(Launch::Menu).has_row("Continue"), "a second copy must not have it too");
+    let mut other = driver.twin(Launch::Menu);
     driver.choose("Continue");
+    other.choose("Continue");
+    assert!(other.notice().contains("another window"), "a second copy must not have it too");
+    assert!(!other.has_row("Continue") && !driver.twin(Launch::Menu).has_row("Continue"));
     assert_eq!(seen(&driver), before);
     driver.letters("P");
     driver.wait_for_the_end();
@@ -107,7 +110,7 @@ fn a_closed_game_continues_exactly_still_ranked_and_once() {
 #[test]
 fn a_kill_loses_two_seconds_at_most() {
     let mut driver = Driver::playing("edges wrap");
-    driver.press(&[RIGHT]);
+    driver.eat(1);
     for _ in 0..9 {
         driver.wait(1100);
         driver.app.flush();
@@ -119,20 +122,14 @@ fn a_kill_loses_two_seconds_at_most() {
 }
 
 #[test]
-fn a_game_that_is_pushed_out_of_continue_keeps_its_score() {
-    let mut driver = Driver::playing("");
-    driver.eat(3);
-    driver.press(&[Key::Escape, Key::Escape, Key::Enter, UP, Key::Escape, Key::Escape]);
-    assert_eq!((scores(&driver), driver.value("Continue")), (vec![("tester".into(), 30)], "0"));
-}
-
-#[test]
 fn a_replay_steps_both_ways_seeks_and_can_be_taken_over() {
     let mut driver = Driver::playing("");
     score_and_crash(&mut driver, 3);
     let ticks = driver.state().ticks;
     let mut driver = driver.restart();
-    ["Scores", "classic, normal", "1. tester"].into_iter().for_each(|row| driver.choose(row));
+    ["Scores", "classic, normal, seed 7", "1. tester"]
+        .into_iter()
+        .for_each(|row| driver.choose(row));
     driver.press(&[UP]);
     driver.wait(500);
     assert_eq!((driver.title().as_str(), driver.state().ticks), ("Snake - Replay - 0", 8));

@@ -39,7 +39,7 @@ fn version_1_opens_whole() {
     );
     assert_eq!(driver.notice(), "");
 
-    let classic = driver.twin(crate::driver::game("", None));
+    let classic = driver.twin(crate::driver::open_game(""));
     let best = classic.app.scene().hud.right[0].unwrap();
     assert_eq!((best.label, best.reading), ("Best", snake::draw::Reading::Number(300)));
 }

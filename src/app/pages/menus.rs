@@ -7,6 +7,7 @@ use crate::app::settings::{Dial, resolved};
 use crate::draw::{Icon, Style};
 use crate::format::levels;
 use crate::game::{Direction, Item, Level, Rules, Twist};
+use crate::store::TableKey;
 
 /// The order of each player's rows on the keys screen.
 pub const KEY_ROWS: [Direction; 4] =
@@ -16,11 +17,14 @@ const OPEN_BOARD: &str = "open board";
 
 pub fn title(app: &App) -> Menu {
     let (mut menu, settings) = (Menu::new(Style::Title, ""), &app.settings);
-    let suspended = app.store.suspended();
-    menu.row("Play", "", Action::PlaySolo);
-    if let Some(replay) = &suspended {
-        menu.row("Continue", &replay.outcome.score.to_string(), Action::Continue);
+    let unfinished = app.store.unfinished();
+    if let Some(game) = unfinished.first() {
+        menu.row("Continue", &game.summary.outcome.score.to_string(), Action::Continue(0));
     }
+    if unfinished.len() > 1 {
+        menu.row("Unfinished games", &unfinished.len().to_string(), Action::OpenUnfinished);
+    }
+    menu.row("Play", "", Action::PlaySolo);
     menu.dial("Mode", Dial::Mode, settings);
     menu.dial("Difficulty", Dial::Difficulty, settings);
     menu.row(
@@ -32,7 +36,7 @@ pub fn title(app: &App) -> Menu {
     menu.row("Twists", ["none", "one", "two", "three", "all"][twists], Action::OpenTwists);
     menu.row(
         "Campaign",
-        &format!("{}/{}", app.progress.cleared(), levels::COUNT),
+        &format!("{}/{}", app.store.progress().cleared(), levels::COUNT),
         Action::OpenCampaign,
     );
     for (label, action) in [
@@ -46,9 +50,9 @@ pub fn title(app: &App) -> Menu {
     ] {
         menu.row(label, "", action);
     }
-    menu.page.text = match (menu.action(app.selected), suspended) {
-        (Action::Continue, Some(replay)) => {
-            format!("Go on where you left off:\n{}", replay.rules.title())
+    menu.page.text = match (menu.action(app.selected), unfinished.first()) {
+        (Action::Continue(_), Some(game)) => {
+            format!("Go on where you left off:\n{}", game.title)
         }
         (Action::PlayDaily, _) => summary(app, &Rules::daily(app.today()).0),
         (Action::OpenCampaign, _) => "Twenty mazes and three lives.".into(),
@@ -61,7 +65,7 @@ pub fn title(app: &App) -> Menu {
 }
 
 fn summary(app: &App, rules: &Rules) -> String {
-    match app.store.table(rules).best().map(|entry| &entry.replay) {
+    match app.store.table(&TableKey::open(rules)).best().map(|entry| &entry.summary) {
         Some(best) => format!("{}\nBest: {} by {}", rules.title(), best.outcome.score, best.name),
         None => rules.title(),
     }

@@ -4,15 +4,16 @@ use super::Menu;
 use crate::app::campaign::Progress;
 use crate::app::screen::Action;
 use crate::draw::{Icon, Style};
-use crate::format::levels;
+use crate::format::{PlayTime, levels};
 use crate::replay::Outcome;
-use crate::store::{Table, UserFile, clock};
+use crate::store::{Entry, Table, UserFile};
+use std::sync::Arc;
 
 pub fn tables(tables: &[Table]) -> Menu {
     let mut menu = Menu::new(Style::List, "Scores");
     for table in tables {
-        let best = table.best().map_or(0, |entry| entry.replay.outcome.score);
-        menu.row(&table.title(), &best.to_string(), Action::OpenTable);
+        let best = table.best().map_or(0, |entry| entry.summary.outcome.score);
+        menu.row(table.title(), &best.to_string(), Action::OpenTable);
     }
     let (text, choose) = match tables {
         [] => ("No scores yet. Go and eat something.", ""),
@@ -24,14 +25,27 @@ pub fn tables(tables: &[Table]) -> Menu {
 
 pub fn table(table: &Table) -> Menu {
     let mut menu = Menu::new(Style::List, "Top ten");
-    (menu.page.text, menu.page.columns) = (table.title(), "Score\tLength\tTime\tDate");
+    (menu.page.text, menu.page.columns) = (table.title().into(), "Score\tLength\tTime\tDate");
     for (place, entry) in (1..).zip(&table.entries) {
-        let (replay, mark) = (&entry.replay, if entry.intact { "" } else { "(damaged) " });
+        let (replay, mark) = (&entry.summary, if entry.is_intact { "" } else { "(damaged) " });
         let Outcome { score, length, millis, .. } = replay.outcome;
-        let value = format!("{score}\t{length}\t{}\t{}", clock(millis), replay.date);
-        menu.row(&format!("{place}. {mark}{}", replay.name), &value, Action::View);
+        let value =
+            format!("{score}\t{length}\t{}\t{}", PlayTime::from_millis(millis), replay.date);
+        let mut label = format!("{place}. {mark}{}", replay.name);
+        if !replay.interruptions.is_empty() {
+            label = format!("{label} ({})", replay.interruptions);
+        }
+        menu.row(&label, &value, Action::View);
     }
     with_replay_hints(menu)
+}
+
+pub fn unfinished(games: &[Arc<Entry>]) -> Menu {
+    let mut menu = Menu::new(Style::List, "Unfinished games");
+    for (index, game) in games.iter().enumerate() {
+        menu.row(&game.title, &game.summary.outcome.score.to_string(), Action::Continue(index));
+    }
+    menu.with_list_hints("continue", "back")
 }
 
 pub fn replays(files: &[UserFile]) -> Menu {
@@ -54,7 +68,7 @@ pub fn campaign(progress: &Progress) -> Menu {
     for level in 0..levels::COUNT {
         let locked = level > progress.frontier();
         let best =
-            progress.best(level).map(|millis| format!("{}.{}", clock(millis), millis / 100 % 10));
+            progress.best(level).map(|millis| format!("{:.1}", PlayTime::from_millis(millis)));
         let standing = best.as_deref().unwrap_or(if locked { "locked" } else { "new" });
         let row = menu.row(levels::load(level).name(), standing, Action::PlayCampaign);
         (row.icon, row.faint) = (Icon::Level(level), locked);

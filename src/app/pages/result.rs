@@ -6,8 +6,8 @@ use crate::app::screen::Action;
 use crate::app::session::Session;
 use crate::app::{App, Key, campaign};
 use crate::draw::Style;
+use crate::format::PlayTime;
 use crate::game::{Cause, ROUND_TICKS, Status};
-use crate::store::clock;
 
 /// A heading, the lines under it, and the label of the row that plays on.
 struct Verdict(String, String, &'static str);
@@ -48,7 +48,8 @@ fn solo_verdict(play: &Play) -> Verdict {
     let (outcome, in_campaign) = (replay.outcome, replay.series.lives > 0);
     let cleared = replay.rules.goal() == Some(session.state().meals());
     let is_last = campaign::level_of(&replay.rules) == campaign::level_of(&play.next.rules);
-    let (time, crash) = (clock(outcome.millis), || crash_report(session, 0).join(""));
+    let (time, crash) =
+        (PlayTime::from_millis(outcome.millis), || crash_report(session, 0).join(""));
     let (heading, cause, onward) = match outcome.status {
         Status::Won if in_campaign && is_last => {
             ("You win", "The campaign is complete!".into(), "")

@@ -6,7 +6,7 @@ use crate::cli::failure::{Failure, tell};
 use crate::cli::output::print;
 use crate::format::PlayTime;
 use crate::replay::Outcome;
-use crate::store::{Folder, Table};
+use crate::store::{Folder, Table, read_tables};
 
 pub const COMMAND: Command = Command {
     name: Some("scores"),
@@ -17,9 +17,9 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(_: &Arguments) -> Result<(), Failure> {
-    let (tables, faults) = Folder::of_user().tables(&[]);
+    let (tables, faults) = read_tables(&Folder::of_user());
     for fault in &faults {
-        tell(fault);
+        tell(&format!("An unreadable file is left as it is. {fault}"));
     }
     if tables.is_empty() {
         return print("No high scores yet.\n");
@@ -31,11 +31,17 @@ fn run(_: &Arguments) -> Result<(), Failure> {
 fn listing(table: &Table) -> String {
     let mut text = format!("{}\n  #    score  length     time  date        name\n", table.title());
     for (place, entry) in (1..).zip(&table.entries) {
-        let Outcome { score, length, millis, .. } = entry.replay.outcome;
+        let Outcome { score, length, millis, .. } = entry.summary.outcome;
         let time = PlayTime::from_millis(millis).to_string();
-        let date = entry.replay.date;
-        let name = &entry.replay.name;
-        let note = if entry.intact { "" } else { " (damaged file)" };
+        let date = entry.summary.date;
+        let name = &entry.summary.name;
+        let mut note = String::new();
+        if !entry.summary.interruptions.is_empty() {
+            note = format!(" ({})", entry.summary.interruptions);
+        }
+        if !entry.is_intact {
+            note.push_str(" (damaged file)");
+        }
         text.push_str(&format!("{place:3} {score:8} {length:7} {time:>8}  {date}  {name}{note}\n"));
     }
     text

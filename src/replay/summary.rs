@@ -1,0 +1,91 @@
+//! What is known of a game without playing it again.
+
+use crate::game::{Date, MAX_SNAKES, Rules, Status};
+use std::fmt;
+
+/// A replay without its turns: all that a list of games shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReplaySummary {
+    pub rules: Rules,
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub name: String,
+    pub date: Date,
+    pub ranking: Ranking,
+    pub interruptions: Interruptions,
+    pub series: Series,
+}
+
+/// How a game stood when its record ends. The score and the length are the first snake's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub status: Status,
+    pub ticks: u64,
+    pub score: u64,
+    pub length: u64,
+    pub millis: u64,
+}
+
+/// Which games a game competes with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ranking {
+    /// None: it is a bot's, a round of versus, or practice.
+    #[default]
+    Unranked,
+    /// All that have its rules. Nobody knew where its food would be.
+    Open,
+    /// Those that have its rules and its seed, since its food could be known.
+    OnSeed,
+}
+
+/// The chances that a player had to stop and think.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Interruptions {
+    pub pauses: u32,
+    /// How often the game was left and taken up again.
+    pub continues: u32,
+}
+
+/// What a game is a part of, as things stood when it began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Series {
+    /// The lives left in the campaign, or none outside it.
+    pub lives: u8,
+    /// The rounds of the match that each snake has won.
+    pub wins: [u8; MAX_SNAKES],
+}
+
+impl Ranking {
+    pub fn is_ranked(self) -> bool {
+        self != Self::Unranked
+    }
+}
+
+impl Interruptions {
+    pub fn note_pause(&mut self) {
+        self.pauses = self.pauses.saturating_add(1);
+    }
+
+    pub fn note_continue(&mut self) {
+        self.continues = self.continues.saturating_add(1);
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+}
+
+/// Such as `3 pauses, 1 continue`, or nothing.
+impl fmt::Display for Interruptions {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut separator = "";
+        for (count, noun) in [(self.pauses, "pause"), (self.continues, "continue")] {
+            if count > 0 {
+                let plural = if count == 1 { "" } else { "s" };
+                write!(out, "{separator}{count} {noun}{plural}")?;
+                separator = ", ";
+            }
+        }
+        Ok(())
+    }
+}
