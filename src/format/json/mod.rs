@@ -7,8 +7,13 @@ use values::Values;
 
 /// Adds the line, with its line feed, to `out`.
 pub fn write_tick(out: &mut Vec<u8>, game: &Game) {
+    let mut line = Values { out: std::mem::take(out), board: &game.state().board };
+    write_line(&mut line, game);
+    *out = line.out;
+}
+
+fn write_line(line: &mut Values, game: &Game) {
     let state = game.state();
-    let line = &mut Values { out, board: &state.board };
     line.text(r#"{"seed":"#);
     line.number(game.seed());
     line.text(r#","tick":"#);
