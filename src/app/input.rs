@@ -101,7 +101,8 @@ impl Bindings {
     pub fn parse(text: &str) -> Result<Self, String> {
         const EXPECTED: &str = "expected four or eight keys, as in 'Up Right Down Left W D S A'";
         let mut keys = Vec::new();
-        for word in text.split_whitespace() {
+        // A ninth word is enough to refuse the line, however long it is.
+        for word in text.split_whitespace().take(9) {
             keys.extend(keys_of_word(word).ok_or(EXPECTED)?);
         }
         if keys.len() != 4 && keys.len() != 8 {

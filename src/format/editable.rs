@@ -215,15 +215,19 @@ fn splits(text: &str) -> Vec<(&str, &str)> {
 /// Divides free text from its comment. Here a mark needs a space on each side, so that `Ann #1` is
 /// a name, and quotes protect a text that holds such a mark.
 fn split_text(text: &str) -> (&str, &str) {
-    let Some(start) = find_spaced_mark(text) else { return (text, "") };
     if let Some(quoted) = text.strip_prefix('"')
         && let Some((value, after)) = quoted.rsplit_once('"')
-        && find_spaced_mark(value).is_some()
-        && (after.is_empty() || after.trim_start().starts_with(COMMENT_MARKS))
     {
-        return (value, after.trim_start());
+        let comment = after.trim_start();
+        let is_last = comment.is_empty() || comment.starts_with(COMMENT_MARKS);
+        if is_last && value.contains(COMMENT_MARKS) {
+            return (value, comment);
+        }
     }
-    (text[..start].trim_end(), &text[start..])
+    match find_spaced_mark(text) {
+        Some(start) => (text[..start].trim_end(), &text[start..]),
+        None => (text, ""),
+    }
 }
 
 fn find_spaced_mark(text: &str) -> Option<usize> {

@@ -28,6 +28,8 @@ pub enum FileFault {
     Content(String),
     /// Another copy of the game is playing this game.
     InUse,
+    /// Another copy of the game has played this game to its end.
+    EndedElsewhere,
 }
 
 impl FileError {
@@ -76,6 +78,7 @@ impl fmt::Display for FileFault {
             Self::NotUtf8 => out.write_str("not UTF-8 text; save it as UTF-8"),
             Self::Content(reason) => out.write_str(reason),
             Self::InUse => out.write_str("another window is playing this game"),
+            Self::EndedElsewhere => out.write_str("this game has ended in another window"),
         }
     }
 }

@@ -127,8 +127,8 @@ impl RunJob {
             *claim = folder.storage.claim(&claim_place(&self.id));
         }
         let result = folder.write(&unfinished_place(&self.id), text);
-        if result.is_err() && !folder.has_file(&claim_place(&self.id)) {
-            // The disk refused the claim's file too, so the next try takes it afresh.
+        if result.is_err() && !folder.has_file(&unfinished_place(&self.id)) {
+            // The disk may have refused the claim's file too, so the next try takes it afresh.
             *claim = None;
         }
         result

@@ -141,7 +141,7 @@ impl ScoreCache {
         {
             errors.push(error);
         }
-        if !is_intact && replay.outcome.score == 0 {
+        if replay.outcome.score == 0 {
             return None;
         }
         let source = ReplaySource::file(&self.folder, place.to_owned());

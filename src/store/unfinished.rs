@@ -102,8 +102,14 @@ impl UnfinishedGames {
             return Err(FileError::new(&folder.path(&place), FileFault::InUse));
         };
         // Another copy may have played on since it was listed.
-        let replay = folder.read_replay(&place)?;
-        Ok(Run::new(id.to_owned(), replay, Some(claim), scores))
+        match folder.read_replay(&place) {
+            Ok(replay) => Ok(Run::new(id.to_owned(), replay, Some(claim), scores)),
+            Err(error) if error.is_missing() => {
+                _ = folder.remove(&claim_place(id));
+                Err(FileError { cause: FileFault::EndedElsewhere, ..error })
+            }
+            Err(error) => Err(error),
+        }
     }
 }
 

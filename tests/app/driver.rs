@@ -66,6 +66,13 @@ impl Driver {
         self.kill()
     }
 
+    /// Starts at the menu, with `text` as the settings file.
+    pub fn with_settings(text: &str) -> Self {
+        let driver = Self::menu();
+        std::fs::write(driver.home().join("settings.txt"), text).unwrap();
+        driver.restart()
+    }
+
     /// Starts again, without the app having been told that it ends.
     pub fn kill(self) -> Self {
         self.app.flush();

@@ -1,6 +1,7 @@
 //! The whole app, driven through its inputs with a fake clock.
 
 mod board_art;
+mod details;
 mod driver;
 mod feel;
 mod frames;
@@ -8,5 +9,8 @@ mod journeys;
 mod menus;
 mod mishaps;
 mod monkey;
+mod ranking;
 mod records;
 mod released;
+mod settings_file;
+mod unfinished;
