@@ -37,6 +37,7 @@ fn every_game_that_is_left_is_listed_and_can_be_continued() {
         driver.choose("Play");
         driver.eat(meals);
         driver.press(&[Key::Escape, Key::Escape]);
+        driver.app.flush();
     }
     let mut driver = driver.restart();
     assert_eq!(listed_scores(&mut driver), ["30", "20", "10"]);
