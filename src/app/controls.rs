@@ -67,6 +67,7 @@ impl App {
                     self.rest_preview();
                 }
             }
+            Input::Fullscreen(is_fullscreen) => self.is_fullscreen = is_fullscreen,
             Input::Resize(width, height) => (self.size, self.stale) = ((width, height), true),
         }
     }

@@ -17,6 +17,7 @@ pub enum Input {
     Scroll(i32),
     Focus(bool),
     Resize(usize, usize),
+    Fullscreen(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,11 @@ pub enum Key {
     Tab,
     Home,
     End,
+    PageUp,
+    PageDown,
+    Delete,
+    /// A capital letter, with Ctrl or Cmd.
+    Control(u8),
     /// A capital letter, a digit or a punctuation mark.
     Ascii(u8),
     /// A digit of the number pad.

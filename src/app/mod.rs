@@ -19,11 +19,13 @@ mod settings;
 mod transitions;
 mod turn_queue;
 mod viewer;
+mod window_interface;
 
 pub use input::{Input, Key};
 pub use launch::Launch;
 pub use progress::Cue;
 pub use settings::Look;
+pub use window_interface::{Wake, WindowSettings};
 
 use crate::draw::{BoardView, Canvas, Layout, Page, Painter, Scene, Theme};
 use crate::game::text::{excerpt, plain};
@@ -70,6 +72,7 @@ pub struct App {
     troubles_shown: (usize, Duration),
     cue: Option<Cue>,
     closed: bool,
+    is_fullscreen: bool,
 
     size: (usize, usize),
     /// The menu and the layout no longer match the screen.
@@ -103,6 +106,7 @@ impl App {
             troubles_shown: (0, Duration::ZERO),
             cue: None,
             closed: false,
+            is_fullscreen: false,
             size: DEFAULT_SIZE,
             stale: true,
             menu: Menu::default(),

@@ -5,7 +5,14 @@ use super::failure::{Failure, tell};
 use super::flag::{Flag, FlagGroup};
 use crate::app::{Launch, Look};
 use crate::draw::THEMES;
+use crate::game::text;
 use crate::window;
+use std::ops::RangeInclusive;
+
+const WINDOW_SIDES: RangeInclusive<u32> = 64..=8192;
+const WINDOW: Flag = Flag::valued("window", "WxH", "the size of the window, in pixels");
+
+pub const WINDOW_FLAGS: FlagGroup = FlagGroup { heading: "window", flags: &[WINDOW] };
 
 /// Each of these is a key of [`Look::set`].
 pub const LOOK_FLAGS: FlagGroup = FlagGroup {
@@ -26,10 +33,19 @@ pub fn read_look(arguments: &Arguments) -> Result<Look, Failure> {
     Ok(look)
 }
 
+pub fn read_window_size(arguments: &Arguments) -> Result<Option<(usize, usize)>, Failure> {
+    let Some(value) = arguments.text(&WINDOW) else {
+        return Ok(None);
+    };
+    let size = text::size(&value, WINDOW_SIDES, "pixels");
+    size.map(Some).map_err(|error| WINDOW.refuse(&error))
+}
+
 /// Call this last, so that whatever can be refused is refused before a window opens.
 pub fn open_window(arguments: &Arguments, launch: Launch) -> Result<(), Failure> {
     let look = read_look(arguments)?;
-    window::run(look, launch, tell).map_err(Failure::other)
+    let size = read_window_size(arguments)?;
+    window::run(look, launch, size, tell).map_err(Failure::other)
 }
 
 fn theme_names() -> Vec<&'static str> {

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 pub enum ValueError {
     Number { range: RangeInclusive<u64>, found: String },
     Choice { names: Vec<String>, found: String },
-    Size { sides: RangeInclusive<u32>, found: String },
+    Size { sides: RangeInclusive<u32>, unit: &'static str, found: String },
     Rivals { most_snakes: usize, found: String },
     Date,
     UnknownKey,
@@ -24,14 +24,14 @@ impl fmt::Display for ValueError {
             Self::Choice { names, found } => {
                 write!(out, "expected one of {}, not {}", names.join(", "), quoted(found))
             }
-            Self::Size { sides, found } => {
+            Self::Size { sides, unit, found } => {
                 write!(
                     out,
                     "expected WxH with each side from {} to {}",
                     sides.start(),
                     sides.end()
                 )?;
-                write!(out, " cells, not {}", quoted(found))
+                write!(out, " {unit}, not {}", quoted(found))
             }
             Self::Rivals { most_snakes, found } => {
                 write!(out, "expected a whole number from 0 to {}", most_snakes - 1)?;
@@ -61,6 +61,21 @@ pub fn big_number(text: &str, range: RangeInclusive<u64>) -> Result<u64, ValueEr
         Ok(value) if range.contains(&value) => Ok(value),
         _ => Err(ValueError::Number { range, found: excerpt(text).into() }),
     }
+}
+
+/// A width and a height, written as WxH.
+pub fn size(
+    text: &str,
+    sides: RangeInclusive<u32>,
+    unit: &'static str,
+) -> Result<(usize, usize), ValueError> {
+    if let Some((width, height)) = text.split_once(['x', 'X'])
+        && let Ok(width) = number(width, sides.clone())
+        && let Ok(height) = number(height, sides.clone())
+    {
+        return Ok((width as usize, height as usize));
+    }
+    Err(ValueError::Size { sides, unit, found: excerpt(text).into() })
 }
 
 /// The place of `text` among `names`, whatever its letter case.

@@ -1,28 +1,25 @@
 //! What minifb and the standard library lack. All of the unsafe code is here.
+//!
+//! It imports nothing from the rest of the crate. Each system's folder has the same few names,
+//! and one of them is compiled as `system`.
 
+mod clipboard;
+mod native_window;
+mod quit;
+mod rename;
+#[cfg_attr(windows, path = "windows/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "linux/mod.rs")]
+mod system;
 #[cfg(unix)]
-mod signals;
+mod unix;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+pub use clipboard::{Clipboard, ClipboardError, SystemClipboard};
+pub(crate) use native_window::{KeyRepeat, MouseButton, NativeEvent, NativeWindow, WorkArea};
+pub(crate) use quit::{ask_to_quit, is_asked_to_quit};
+pub use rename::rename;
+pub use system::wake_window;
+pub(crate) use system::{AudioDevice, is_alt_held, open_window, prepare_for_window, work_area};
 
-static IS_ASKED_TO_QUIT: AtomicBool = AtomicBool::new(false);
-
-/// Must be called before the process has a second thread.
-pub fn prepare_for_window() {
-    if cfg!(target_os = "linux") {
-        // Opening a window crashes inside Xlib if this names an input method that is not running.
-        // SAFETY: no other thread exists yet to read the environment.
-        unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
-    }
-    #[cfg(unix)]
-    signals::catch_quit_signals();
-}
-
-/// Whether the system wants the game to save and end.
-pub fn is_asked_to_quit() -> bool {
-    IS_ASKED_TO_QUIT.load(Ordering::SeqCst)
-}
-
-fn ask_to_quit() {
-    IS_ASKED_TO_QUIT.store(true, Ordering::SeqCst);
-}
+/// The sound device has stopped taking samples.
+pub(crate) struct DeviceLost;

@@ -1,6 +1,6 @@
 //! What there is to hear.
 
-use crate::game::Item;
+use crate::game::{Item, Twist};
 
 /// Something that has just happened, and has a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,8 @@ pub enum Cue {
     /// One of the last seconds of a timed game.
     TimeLow,
     TimeUp,
+    /// A twist has acted.
+    Twist(Twist),
 }
 
 impl Cue {

@@ -1,7 +1,8 @@
 //! Storage in a real folder.
 
-use super::replace::{rename, replace_through_draft, sync_folder_of};
+use super::replace::{replace_through_draft, sync_folder_of};
 use super::storage::{Lock, Storage};
+use crate::platform::rename;
 use std::env;
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Read};

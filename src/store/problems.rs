@@ -2,6 +2,7 @@
 
 use super::error::FileError;
 use super::sync::lock;
+use crate::platform::wake_window;
 use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -53,6 +54,8 @@ impl fmt::Display for Problem {
 impl ProblemLog {
     pub fn add(&self, kind: ProblemKind, error: FileError) {
         lock(&self.0).push(Problem { kind, error });
+        // The problem may be the saving thread's, while the window sleeps.
+        wake_window();
     }
 
     /// For a problem that is met each time that its file is looked at.
@@ -61,6 +64,7 @@ impl ProblemLog {
         let mut problems = lock(&self.0);
         if !problems.contains(&problem) {
             problems.push(problem);
+            wake_window();
         }
     }
 

@@ -1,15 +1,13 @@
 //! Replacing a file so that a kill or a power cut leaves the old one or the new one, whole.
 
+use crate::platform::rename;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{process, thread};
+use std::process;
 
 /// As many as Linux follows before it calls them a loop.
 const MAX_LINKS: usize = 40;
-const RENAME_RETRIES: u32 = 5;
-const RENAME_RETRY_DELAY: Duration = Duration::from_millis(20);
 
 /// Creates or replaces the file at `path`, in a folder that exists. If `path` is a link, it stays
 /// one, and the file that it leads to is replaced. After an error, the old file is as it was.
@@ -72,17 +70,4 @@ fn write_draft(draft: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     file.write_all(bytes)?;
     file.sync_all()
-}
-
-/// On Windows, a virus scanner can hold either file for a moment.
-pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    for _ in 0..RENAME_RETRIES {
-        match fs::rename(from, to) {
-            Err(error) if cfg!(windows) && error.kind() == ErrorKind::PermissionDenied => {
-                thread::sleep(RENAME_RETRY_DELAY);
-            }
-            result => return result,
-        }
-    }
-    fs::rename(from, to)
 }

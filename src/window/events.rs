@@ -1,150 +1,154 @@
-//! From what minifb reports to an ordered list of inputs.
+//! From what minifb and the system report to an ordered list of inputs.
 
-use crate::app::{DEFAULT_SIZE, Input, Key};
-use crate::game::Direction;
-use minifb::{InputCallback, Key as Code, MouseButton, MouseMode, Window};
-use raw_window_handle::{HasWindowHandle, RawWindowHandle};
-use std::cell::RefCell;
-use std::rc::Rc;
+use super::key_listener::KeyListener;
+use super::keyboard::{Keyboard, WindowKey};
+use crate::app::Input;
+use crate::platform::{self, MouseButton, NativeEvent, NativeWindow};
+use std::time::Instant;
 
-/// What the keys from A to Z type, small and then capital.
-const RUSSIAN_LETTERS: &str = "фисвуапршолдьтщзйкыегмцчняФИСВУАПРШОЛДЬТЩЗЙКЫЕГМЦЧНЯ";
+/// More than come in one frame, so that listening does not allocate.
+const USUAL_EVENTS: usize = 64;
 
-/// Keys come only through the callback. Asking minifb which keys are down loses quick taps, and
-/// the order of the rest.
-struct Listener(Rc<RefCell<Keyboard>>);
-
-#[derive(Default)]
-struct Keyboard {
-    inputs: Vec<Input>,
-    alt: bool,
-    quit: bool,
-}
-
-/// The mouse, the focus and the size have only levels, so events are made from their changes.
 pub struct Events {
-    keyboard: Rc<RefCell<Keyboard>>,
-    pointer: Option<(i32, i32)>,
-    pressed: bool,
-    focused: bool,
+    inputs: Vec<Input>,
+    needs_presenting: bool,
+    key_listener: KeyListener,
+    keyboard: Keyboard,
+    native_events: Vec<NativeEvent>,
     size: (usize, usize),
+    has_focus: bool,
+    is_fullscreen: bool,
+    /// What a touchpad has scrolled, short of a whole notch.
+    wheel: f32,
 }
 
 impl Events {
-    pub fn listen(window: &mut Window) -> Self {
-        let keyboard = Rc::<RefCell<Keyboard>>::default();
-        keyboard.borrow_mut().inputs.reserve(64);
-        window.set_input_callback(Box::new(Listener(keyboard.clone())));
-        Self { keyboard, pointer: None, pressed: false, focused: false, size: DEFAULT_SIZE }
-    }
-
-    pub fn asks_to_quit(&self) -> bool {
-        self.keyboard.borrow().quit
-    }
-
-    pub fn is_pointer_inside(&self) -> bool {
-        let within = |at: i32, side: usize| (0..side as i32).contains(&at);
-        self.pointer.is_some_and(|(x, y)| within(x, self.size.0) && within(y, self.size.1))
-    }
-
-    pub fn poll(&mut self, window: &mut Window, inputs: &mut Vec<Input>) {
-        inputs.clear();
-        // Presenting reads events too, and this is the last chance to see what it found.
-        self.read_mouse(window, inputs);
-        window.update();
-        let (width, height) = window.get_size();
-        if width > 0
-            && height > 0
-            && std::mem::replace(&mut self.size, (width, height)) != self.size
-        {
-            inputs.push(Input::Resize(width, height));
-        }
-        // Only changes count: with no window manager it is never active. macOS has it inverted.
-        let focused = window.is_active() != cfg!(target_os = "macos");
-        let change = (std::mem::replace(&mut self.focused, focused) != focused)
-            .then_some(Input::Focus(focused));
-        inputs.extend(change.filter(|_| focused));
-        inputs.append(&mut self.keyboard.borrow_mut().inputs);
-        inputs.extend(change.filter(|_| !focused && !cfg!(target_os = "macos")));
-        self.keyboard.borrow_mut().alt &= change.is_none();
-        self.read_mouse(window, inputs);
-        if let Some((_, rows)) = window.get_scroll_wheel().filter(|&(_, rows)| rows != 0.0) {
-            let is_down = if is_wayland(window) { rows > 0.0 } else { rows < 0.0 };
-            inputs.push(Input::Scroll(if is_down { 1 } else { -1 }));
+    pub fn listen(native: &mut dyn NativeWindow, size: (usize, usize)) -> Self {
+        let mut inputs = Vec::with_capacity(USUAL_EVENTS);
+        inputs.push(Input::Resize(size.0, size.1));
+        Self {
+            inputs,
+            needs_presenting: true,
+            key_listener: KeyListener::attach(native.minifb(), USUAL_EVENTS),
+            keyboard: Keyboard::default(),
+            native_events: Vec::with_capacity(USUAL_EVENTS),
+            size,
+            has_focus: false,
+            is_fullscreen: false,
+            wheel: 0.0,
         }
     }
 
-    fn read_mouse(&mut self, window: &Window, inputs: &mut Vec<Input>) {
-        let pointer =
-            window.get_unscaled_mouse_pos(MouseMode::Pass).map(|(x, y)| (x as i32, y as i32));
-        let pressed = window.get_mouse_down(MouseButton::Left);
-        let clicked = pressed != std::mem::replace(&mut self.pressed, pressed);
-        let last = std::mem::replace(&mut self.pointer, pointer);
-        // A pointer that happens to lie where the window opens must not choose a row.
-        if let Some((x, y)) = pointer.filter(|_| clicked || last.is_some() && last != pointer) {
-            inputs.push(Input::Pointer(x, y));
-        }
-        inputs.extend(clicked.then_some(if pressed { Input::Press } else { Input::Release }));
-    }
-}
-
-fn is_wayland(window: &Window) -> bool {
-    let handle = window.window_handle();
-    handle.is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)))
-}
-
-impl InputCallback for Listener {
-    fn add_char(&mut self, code: u32) {
-        let (inputs, Some(character)) = (&mut self.0.borrow_mut().inputs, char::from_u32(code))
-        else {
-            return;
-        };
-        inputs.push(Input::Typed(character));
-        // On Linux a Russian layout's letters arrive only as text.
-        let place = RUSSIAN_LETTERS.chars().position(|letter| letter == character);
-        if let Some(place) = place.filter(|_| cfg!(target_os = "linux")) {
-            let key = Key::Ascii(b'A' + place as u8 % 26);
-            inputs.extend([Input::KeyDown(key), Input::KeyUp(key)]);
-        }
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
     }
 
-    fn set_key_state(&mut self, code: Code, down: bool) {
-        let mut keyboard = self.0.borrow_mut();
-        match code {
-            Code::LeftAlt | Code::RightAlt => keyboard.alt = down,
-            // On Windows, minifb swallows Alt+F4.
-            Code::F4 => keyboard.quit |= down && keyboard.alt,
-            _ => keyboard.inputs.extend(key(code).map(if down {
-                Input::KeyDown
-            } else {
-                Input::KeyUp
-            })),
+    /// Whether the window needs its picture, even if that has not changed.
+    pub fn needs_presenting(&self) -> bool {
+        self.needs_presenting
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.inputs.is_empty() && !self.needs_presenting
+    }
+
+    pub fn clear(&mut self) {
+        self.inputs.clear();
+        self.needs_presenting = false;
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        self.size
+    }
+
+    pub fn is_fullscreen(&self) -> bool {
+        self.is_fullscreen
+    }
+
+    /// When `collect` must be called, even if nothing happens.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.key_listener.next_repeat()
+    }
+
+    /// The app is told at once, so that it does not take the monitor's size for the player's.
+    pub fn set_fullscreen(&mut self, native: &mut dyn NativeWindow, is_fullscreen: bool) {
+        native.set_fullscreen(is_fullscreen);
+        self.is_fullscreen = is_fullscreen;
+        self.inputs.push(Input::Fullscreen(is_fullscreen));
+    }
+
+    /// Adds whatever has been reported since the last call.
+    pub fn collect(&mut self, native: &mut dyn NativeWindow) {
+        // Only changes count: with no window manager, a window never has the focus.
+        let had_focus = self.has_focus;
+        self.has_focus = native.has_focus();
+        if self.has_focus && !had_focus {
+            self.change_focus();
+        }
+        self.collect_keys(native);
+        native.take_events(&mut self.native_events);
+        for index in 0..self.native_events.len() {
+            self.add_native(self.native_events[index]);
+        }
+        self.native_events.clear();
+        if had_focus && !self.has_focus {
+            self.change_focus();
+        }
+
+        let (width, height) = native.minifb().get_size();
+        let is_minimized = width == 0 || height == 0;
+        if (width, height) != self.size && !is_minimized {
+            self.size = (width, height);
+            self.inputs.push(Input::Resize(width, height));
+            self.needs_presenting = true;
         }
     }
-}
 
-fn key(code: Code) -> Option<Key> {
-    let within =
-        |first: Code, last: Code| (code >= first && code <= last).then(|| code as u8 - first as u8);
-    Some(match code {
-        Code::Up => Key::Arrow(Direction::Up),
-        Code::Right => Key::Arrow(Direction::Right),
-        Code::Down => Key::Arrow(Direction::Down),
-        Code::Left => Key::Arrow(Direction::Left),
-        Code::Enter | Code::NumPadEnter => Key::Enter,
-        Code::Space => Key::Space,
-        Code::Escape => Key::Escape,
-        Code::Backspace => Key::Backspace,
-        Code::Tab => Key::Tab,
-        Code::Home => Key::Home,
-        Code::End => Key::End,
-        _ => {
-            let digit = within(Code::Key0, Code::Key9).map(|index| b'0' + index);
-            let letter = within(Code::A, Code::Z).map(|index| b'A' + index);
-            let mark = within(Code::Apostrophe, Code::Slash)
-                .map(|index| b"'`\\,=[-.];/"[usize::from(index)]);
-            let pad = within(Code::NumPad0, Code::NumPad9).map(Key::Pad);
-            return digit.or(letter).or(mark).map(Key::Ascii).or(pad);
+    fn change_focus(&mut self) {
+        self.inputs.push(Input::Focus(self.has_focus));
+        // Keys that are let go in another window are never reported.
+        self.keyboard = Keyboard::default();
+        self.key_listener.stop_repeating();
+        // Wayland waits for a frame after each change to the window.
+        self.needs_presenting = true;
+    }
+
+    fn collect_keys(&mut self, native: &mut dyn NativeWindow) {
+        let key_events = self.key_listener.take(native.key_repeat(), Instant::now());
+        let digit_above = |character| native.digit_above(character);
+        match self.keyboard.translate(key_events, &digit_above, &mut self.inputs) {
+            Some(WindowKey::Close) => platform::ask_to_quit(),
+            Some(WindowKey::ToggleFullscreen) => self.set_fullscreen(native, !self.is_fullscreen),
+            None => {}
         }
-    })
+    }
+
+    fn add_native(&mut self, event: NativeEvent) {
+        match event {
+            NativeEvent::Pointer(x, y) => self.inputs.push(Input::Pointer(x, y)),
+            NativeEvent::Press(MouseButton::Left) => self.inputs.push(Input::Press),
+            NativeEvent::Release(MouseButton::Left) => self.inputs.push(Input::Release),
+            NativeEvent::Press(MouseButton::Right) | NativeEvent::Release(MouseButton::Right) => {}
+            NativeEvent::Wheel(notches) => self.turn_wheel(notches),
+            NativeEvent::Fullscreen(is_fullscreen) if is_fullscreen != self.is_fullscreen => {
+                self.is_fullscreen = is_fullscreen;
+                self.inputs.push(Input::Fullscreen(is_fullscreen));
+            }
+            NativeEvent::Fullscreen(_) => {}
+            NativeEvent::Exposed => self.needs_presenting = true,
+        }
+    }
+
+    fn turn_wheel(&mut self, notches: f32) {
+        // What is left from the other direction must not swallow part of a notch.
+        if notches * self.wheel < 0.0 {
+            self.wheel = 0.0;
+        }
+        self.wheel += notches;
+        let whole = self.wheel as i32;
+        self.wheel -= whole as f32;
+        for _ in 0..whole.abs() {
+            self.inputs.push(Input::Scroll(whole.signum()));
+        }
+    }
 }

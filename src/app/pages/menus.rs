@@ -82,9 +82,7 @@ pub fn options(app: &App) -> Menu {
     ] {
         menu.dial(label, dial, &app.settings);
     }
-    if cfg!(feature = "sound") {
-        menu.dial("Sound", Dial::Sound, &app.settings);
-    }
+    menu.dial("Sound", Dial::Sound, &app.settings);
     let keys = &app.settings.keys;
     menu.row("Keys", &format!("{}, {}", keys.describe(0), keys.describe(1)), Action::OpenKeys);
     menu.name_row(app);
@@ -178,7 +176,7 @@ pub fn help(app: &App) -> Menu {
     let mut menu = Menu::new(Style::List, "Help");
     let keys = &app.settings.keys;
     menu.row("Steer", &format!("{} or {}", keys.describe(0), keys.describe(1)), Action::Nothing);
-    let mute = cfg!(feature = "sound").then_some(("Sound on or off", "M"));
+    let mute = Some(("Sound on or off", "M"));
     let controls =
         [("Pause", "P or Space"), ("Restart, when paused", "R"), ("Rewind, after a crash", "B")];
     for (label, keys) in controls.into_iter().chain(mute) {

@@ -47,7 +47,7 @@ impl App {
             menu.hint("Type", "your name", Action::Nothing);
             menu.hint("Enter", "done", Action::Nothing);
             menu.hint("Esc", "cancel", Action::Nothing);
-        } else if cfg!(feature = "sound") {
+        } else {
             menu.key(Key::Ascii(b'M'), Action::Turn(Dial::Sound));
         }
         let page = &mut menu.page;

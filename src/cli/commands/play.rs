@@ -5,7 +5,7 @@ use crate::cli::arguments::{Arguments, Operands};
 use crate::cli::command::{Command, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::game_flags::{BOT_FLAGS, GAME_FLAGS, GameChoice, RULE_FLAGS, names_a_game};
-use crate::cli::window_flags::{LOOK_FLAGS, open_window};
+use crate::cli::window_flags::{LOOK_FLAGS, WINDOW_FLAGS, open_window};
 
 pub const COMMAND: Command = Command {
     name: None,
@@ -14,7 +14,7 @@ pub const COMMAND: Command = Command {
         Usage { example: "snake RULES", effect: "go straight to that game" },
         Usage { example: "snake RULES --bot NAME", effect: "watch a bot play it" },
     ],
-    flags: &[&RULE_FLAGS, &GAME_FLAGS, &BOT_FLAGS, &LOOK_FLAGS],
+    flags: &[&RULE_FLAGS, &GAME_FLAGS, &BOT_FLAGS, &LOOK_FLAGS, &WINDOW_FLAGS],
     operands: Operands::None,
     run,
 };

@@ -5,13 +5,13 @@ use crate::cli::arguments::{Arguments, Operands};
 use crate::cli::command::{Command, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::inputs;
-use crate::cli::window_flags::{LOOK_FLAGS, open_window};
+use crate::cli::window_flags::{LOOK_FLAGS, WINDOW_FLAGS, open_window};
 use std::sync::Arc;
 
 pub const COMMAND: Command = Command {
     name: Some("replay"),
     usage: &[Usage { example: "snake replay FILE|last", effect: "watch a replay" }],
-    flags: &[&LOOK_FLAGS],
+    flags: &[&LOOK_FLAGS, &WINDOW_FLAGS],
     operands: Operands::AtMostOne,
     run,
 };

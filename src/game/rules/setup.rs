@@ -2,7 +2,7 @@
 //! [`Setup::set`], and become rules through [`Setup::resolve`], so limits are checked in one place.
 
 use super::{Date, Difficulty, MODES, Mode, RuleValues, Rules, SetupError, Start, Tick};
-use crate::game::text::{ValueError, choice, excerpt, number};
+use crate::game::text::{ValueError, choice, excerpt, number, size};
 use crate::game::{Level, MAX_SNAKES, Twist, Twists};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -71,7 +71,7 @@ impl Setup {
         match key {
             "mode" => self.mode = &MODES[choice(value, &MODES.each_ref().map(|mode| mode.name))?],
             "difficulty" => self.difficulty = difficulty()?,
-            "size" => self.size = Some(parse_size(value)?),
+            "size" => self.size = Some(size(value, SIDES, "cells")?),
             "edges" => self.wrap = Some(choice(value, &EDGES)? == 1),
             "start" => self.start = Some(parse_start(value)?),
             "length" => self.length = Some(number(value, 1..=62_500)?),
@@ -189,13 +189,6 @@ impl Setup {
         }
         Ok(setup)
     }
-}
-
-fn parse_size(text: &str) -> Result<(usize, usize), ValueError> {
-    let side = |text| number(text, SIDES).ok().map(|side| side as usize);
-    let sides =
-        text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
-    sides.ok_or_else(|| ValueError::Size { sides: SIDES, found: excerpt(text).into() })
 }
 
 fn parse_start(text: &str) -> Result<Start, ValueError> {

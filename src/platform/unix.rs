@@ -1,8 +1,15 @@
-//! Turns the signals that would end the process into a request to quit.
+//! What Linux and macOS share: signals.
 
+use super::quit::ask_to_quit;
 use libc::{SIG_IGN, SIGHUP, SIGINT, SIGTERM, c_int, sighandler_t};
+use std::sync::OnceLock;
 
-pub fn catch_quit_signals() {
+static AFTER_SIGNAL: OnceLock<fn()> = OnceLock::new();
+
+/// Turns the signals that would end the process into a request to quit. `wake` is then called
+/// inside the handler, so it must not lock or allocate.
+pub fn catch_quit_signals(wake: fn()) {
+    _ = AFTER_SIGNAL.set(wake);
     let handler = on_signal as extern "C" fn(c_int) as sighandler_t;
     // SAFETY: the handler does only what is allowed during a signal.
     unsafe {
@@ -16,5 +23,8 @@ pub fn catch_quit_signals() {
 }
 
 extern "C" fn on_signal(_signal: c_int) {
-    super::ask_to_quit();
+    ask_to_quit();
+    if let Some(wake) = AFTER_SIGNAL.get() {
+        wake();
+    }
 }
