@@ -4,10 +4,13 @@
 use fastrand::Rng;
 use snake::app::{App, Host, Input, Key, Launch, Look};
 use snake::draw::Canvas;
-use snake::format::level::{self, LevelDraft};
+use snake::format::code::{Code, CodeKind};
+use snake::format::document::Checksum;
+use snake::format::level::{self, LevelDraft, LevelFile};
 use snake::format::levels;
 use snake::game::{Game, Setup};
 use snake::replay::Replay;
+use snake::replay::share::{self, Shared};
 use snake::store::Folder;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -112,6 +115,74 @@ fn a_replay_is_refused_or_plays_even_with_its_checksum_made_good() {
             assert_eq!(resealed.outcome, replay.outcome);
             _ = resealed.verify();
         }
+    });
+}
+
+#[test]
+fn a_spoiled_code_is_refused_or_is_still_the_same() {
+    let replay = Replay::parse(&released(".replay")[0]).unwrap();
+    let maze = LevelFile::from(levels::load(11));
+    let messages = [share::game_message(&replay, None), share::level_message(&maze)];
+    let originals = [Shared::Game(Box::new(replay)), Shared::Level(maze)];
+    fuzz(&messages, 2000, |text| {
+        if let Ok(shared) = Shared::from_message(text) {
+            assert!(originals.contains(&shared));
+        }
+    });
+}
+
+#[test]
+fn a_code_with_its_checksum_made_good_is_refused_or_opens() {
+    let replay = Replay::parse(&released(".replay")[0]).unwrap();
+    let codes = [share::game_code(&replay), share::level_code(&levels::load(11).into())];
+    let unsealed = codes.map(|code| code["snake:".len()..code.len() - 6].to_owned());
+    let mut unpacked = 0;
+    fuzz(&unsealed, 400, |text| {
+        let mut digits: String = text.chars().filter(char::is_ascii_alphanumeric).collect();
+        let original = unsealed.iter().find(|code| digits.starts_with(&code[..2]));
+        digits += &"0".repeat(1000);
+        digits.truncate(original.map_or(50, String::len));
+        let code = sealed(&digits);
+        unpacked += u32::from(Code::find(&code).is_ok());
+        if let Ok(Shared::Game(replay)) = Shared::from_message(&code) {
+            _ = replay.verify();
+        }
+    });
+    assert!(unpacked > 30, "{unpacked}");
+}
+
+/// A code of these digits, with the checksum that `docs/formats.md` describes.
+fn sealed(digits: &str) -> String {
+    let alphabet: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
+    let mut checksum = Checksum::default();
+    checksum.add("code", digits);
+    let mut code = format!("snake:{digits}");
+    for place in (0..6).rev() {
+        code.push(alphabet[(checksum.value() / 62_u64.pow(place) % 62) as usize]);
+    }
+    code
+}
+
+#[test]
+fn a_code_that_claims_more_than_it_holds_is_refused_in_little_memory() {
+    let code = share::level_code(&levels::load(0).into());
+    let rest = &code["snake:1L00000".len()..code.len() - 6];
+    for (claim, cause) in
+        [("1Lzzzzz", "limit of 1 MiB"), ("1Gzzzzz", "limit of 64 MiB"), ("1G40000", "damaged")]
+    {
+        let memory = allocation_counter::measure(|| {
+            let error = Shared::from_message(&sealed(&format!("{claim}{rest}"))).unwrap_err();
+            assert!(error.to_string().contains(cause), "{error}");
+        });
+        assert!(memory.bytes_max < 5 << 20, "{memory:?}");
+    }
+}
+
+#[test]
+fn any_text_comes_out_of_a_code_as_it_went_in() {
+    fuzz(&released(".replay"), 100, |text| {
+        let code = Code::pack(CodeKind::Game, text).to_string();
+        assert_eq!(Code::find(&code).unwrap().unpack(u64::MAX).unwrap(), text);
     });
 }
 

@@ -2,21 +2,23 @@
 
 use super::failure::Failure;
 use super::flag::{Flag, FlagGroup};
+use crate::format::code::Code;
 use crate::game::text::{big_number, excerpt};
 use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
 
-/// How many words that are not flags a command takes.
+/// What a command takes besides flags.
 #[derive(Clone, Copy)]
 pub enum Operands {
     None,
-    AtMostOne,
+    /// One word, or the many into which a shell splits a message that has no quotes round it.
+    FileOrMessage,
 }
 
 pub struct Arguments {
     /// In the order given. A switch has an empty value.
     flags: Vec<(&'static str, OsString)>,
-    operands: Vec<OsString>,
+    operand: Option<OsString>,
 }
 
 pub fn is_flag(word: &OsStr) -> bool {
@@ -29,21 +31,23 @@ impl Arguments {
         accepted: &[&'static FlagGroup],
         operands: Operands,
     ) -> Result<Self, Failure> {
-        let mut arguments = Self { flags: Vec::new(), operands: Vec::new() };
+        let mut flags = Vec::new();
+        let mut other_words = Vec::new();
         let mut words = words.iter();
         while let Some(word) = words.next() {
             if is_flag(word) {
                 let (flag, value) = read_flag(word, &mut words, accepted)?;
-                arguments.flags.push((flag.name, value));
+                flags.push((flag.name, value));
             } else {
-                arguments.add_operand(word, operands)?;
+                other_words.push(word.as_os_str());
             }
         }
-        Ok(arguments)
+        let operand = join_operand(&other_words, operands)?;
+        Ok(Self { flags, operand })
     }
 
-    pub fn operands(&self) -> &[OsString] {
-        &self.operands
+    pub fn operand(&self) -> Option<&OsStr> {
+        self.operand.as_deref()
     }
 
     pub fn has(&self, flag: &Flag) -> bool {
@@ -82,20 +86,22 @@ impl Arguments {
         let number = big_number(&text, range).map_err(|error| flag.refuse(&error))?;
         Ok(Some(number))
     }
+}
 
-    fn add_operand(&mut self, word: &OsStr, operands: Operands) -> Result<(), Failure> {
-        let has_room = match operands {
-            Operands::None => false,
-            Operands::AtMostOne => self.operands.is_empty(),
-        };
-        if !has_room {
-            let word = word.to_string_lossy();
-            let message = format!("unexpected argument '{}'; see --help", excerpt(&word));
-            return Err(Failure::Usage(message));
+fn join_operand(words: &[&OsStr], operands: Operands) -> Result<Option<OsString>, Failure> {
+    let joined = words.join(OsStr::new(" "));
+    let unexpected = match (operands, words) {
+        (_, []) => return Ok(None),
+        (Operands::None, [first, ..]) => first,
+        (Operands::FileOrMessage, [_, second, ..])
+            if !Code::is_mentioned_in(&joined.to_string_lossy()) =>
+        {
+            second
         }
-        self.operands.push(word.to_owned());
-        Ok(())
-    }
+        (Operands::FileOrMessage, _) => return Ok(Some(joined)),
+    };
+    let unexpected = unexpected.to_string_lossy();
+    Err(Failure::Usage(format!("unexpected argument '{}'; see --help", excerpt(&unexpected))))
 }
 
 /// Reads `--name=value`, or `--name` and then its value from `rest`.

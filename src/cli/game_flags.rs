@@ -5,6 +5,7 @@ use super::failure::Failure;
 use super::flag::{Flag, FlagGroup};
 use super::inputs;
 use crate::bot::{BotKind, Bots};
+use crate::format::level::LevelFile;
 use crate::game::{Direction, Game, MODES, Rules, Setup, Twist};
 use crate::window;
 use std::sync::Arc;
@@ -47,15 +48,24 @@ pub struct GameChoice {
 }
 
 impl GameChoice {
-    pub fn read(arguments: &Arguments) -> Result<Self, Failure> {
-        let choice = Self::read_unchecked(arguments)?;
+    /// `opened_level` is one that was given without `--level`.
+    pub fn read(arguments: &Arguments, opened_level: Option<LevelFile>) -> Result<Self, Failure> {
+        if opened_level.is_some() && (arguments.has(&LEVEL) || arguments.has(&DAILY)) {
+            return Err(Failure::usage(
+                "the file is a level already; leave out --level and --daily",
+            ));
+        }
+        let choice = Self::read_unchecked(arguments, opened_level)?;
         if choice.bot == Some(BotKind::Cycle) {
             check_cycle_bot(&choice.rules)?;
         }
         Ok(choice)
     }
 
-    fn read_unchecked(arguments: &Arguments) -> Result<Self, Failure> {
+    fn read_unchecked(
+        arguments: &Arguments,
+        opened_level: Option<LevelFile>,
+    ) -> Result<Self, Failure> {
         let bot = read_bot(arguments)?;
         if arguments.has(&DAILY) {
             refuse_rules_beside_daily(arguments)?;
@@ -64,8 +74,11 @@ impl GameChoice {
         }
         let mut setup = read_setup(arguments)?;
         let mut seed = arguments.number(&SEED, 0..=u64::MAX)?;
-        if let Some(name) = arguments.value(&LEVEL) {
-            let file = inputs::level(name)?;
+        let level = match arguments.value(&LEVEL) {
+            Some(name) => Some(inputs::level(name)?),
+            None => opened_level,
+        };
+        if let Some(file) = level {
             setup.level = Some(Arc::new(file.level));
             if !arguments.has(&TWIST) {
                 setup.twists = file.defaults.twists;

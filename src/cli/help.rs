@@ -17,6 +17,7 @@ examples
   snake sim --seed 7 --moves RRUULL --trace
   snake sim --bot autopilot --games 100
 
+A code, or a whole message with one in it, works wherever FILE does.
 Scores, replays and settings are kept in $SNAKE_HOME, or else in your data folder.
 ";
 

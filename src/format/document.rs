@@ -123,6 +123,10 @@ impl Checksum {
         }
     }
 
+    pub fn value(self) -> u64 {
+        self.0
+    }
+
     pub fn digits(self) -> String {
         format!("{:016x}", self.0)
     }

@@ -1,5 +1,6 @@
 //! The text formats that people and the game write.
 
+pub mod code;
 pub mod document;
 pub(crate) mod editable;
 pub mod json;

@@ -2,6 +2,7 @@
 //! made of that one record.
 
 mod playback;
+pub mod share;
 mod summary;
 mod text;
 mod timeline;

@@ -2,8 +2,11 @@
 
 use super::disk::read_up_to;
 use super::error::{FileError, FileFault};
-use crate::format::level::{self, LevelFile, MAX_LEVEL_BYTES};
+use crate::format::code::{Code, CodeError};
+use crate::format::document;
+use crate::format::level::{self, LevelDraft, LevelFile, MAX_LEVEL_BYTES};
 use crate::game::text::numbered_lines;
+use crate::replay::share::{ShareError, Shared};
 use crate::replay::{MAX_REPLAY_BYTES, Replay};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -15,14 +18,43 @@ pub(super) struct TextFile {
     pub error: Option<FileError>,
 }
 
-/// Reads a level from anywhere, even from a pipe.
+/// What a file that is opened with the game turns out to be.
+pub enum GameFile {
+    Replay(Box<Replay>),
+    /// A message with the code of a game.
+    Challenge(Box<Replay>),
+    Level(LevelFile),
+}
+
+impl From<Shared> for GameFile {
+    fn from(shared: Shared) -> Self {
+        match shared {
+            Shared::Game(replay) => Self::Challenge(replay),
+            Shared::Level(file) => Self::Level(file),
+        }
+    }
+}
+
+/// Reads a level, or a message with a level's code, from anywhere, even from a pipe.
 pub fn read_level(path: &Path) -> Result<LevelFile, FileError> {
     TextFile::at(path, MAX_LEVEL_BYTES).into_level()
 }
 
-/// Reads a replay from anywhere, even from a pipe.
+/// Reads a replay, or a message with a game's code, from anywhere, even from a pipe.
 pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
     TextFile::at(path, MAX_REPLAY_BYTES).into_replay()
+}
+
+pub fn read_game_file(path: &Path) -> Result<GameFile, FileError> {
+    let file = TextFile::at(path, MAX_REPLAY_BYTES);
+    if let Some(message) = file.message() {
+        let shared = Shared::from_message(message).map_err(|error| file.bad_code(&error))?;
+        return Ok(shared.into());
+    }
+    if document::is_kind("replay", &file.text) {
+        return Ok(GameFile::Replay(Box::new(file.into_replay()?)));
+    }
+    Ok(GameFile::Level(file.into_level()?))
 }
 
 impl TextFile {
@@ -55,6 +87,10 @@ impl TextFile {
         if let Some(error) = self.error {
             return Err(error);
         }
+        if let Some(message) = self.message() {
+            let file = Shared::from_message(message).and_then(Shared::into_level);
+            return file.map_err(|error| self.bad_code(&error));
+        }
         let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
         level::parse_file(&self.text, &name).map_err(|error| FileError {
             line: Some(error.line),
@@ -64,10 +100,28 @@ impl TextFile {
     }
 
     pub fn into_replay(self) -> Result<Replay, FileError> {
+        if let Some(message) = self.message() {
+            let replay = Shared::from_message(message).and_then(Shared::into_game);
+            return replay.map_err(|error| self.bad_code(&error));
+        }
         match self.salvage_replay() {
             (replay, None) => Ok(replay),
             (_, Some(error)) => Err(error),
         }
+    }
+
+    /// The text, if it is a message with a code. A replay or a level may merely mention one.
+    fn message(&self) -> Option<&str> {
+        let text = self.text.as_str();
+        let is_message = self.error.is_none()
+            && !document::is_kind("replay", text)
+            && Code::find(text) != Err(CodeError::Missing)
+            && LevelDraft::read(text).is_err();
+        if is_message { Some(text) } else { None }
+    }
+
+    fn bad_code(&self, error: &ShareError) -> FileError {
+        FileError::new(&self.path, FileFault::Content(error.to_string()))
     }
 
     /// As much of a replay as can be read, and its first fault.

@@ -24,7 +24,7 @@ mod unfinished;
 
 pub use documents::{Saved, SavedPairs};
 pub use error::{FileError, FileFault};
-pub use files::{read_level, read_replay};
+pub use files::{GameFile, read_game_file, read_level, read_replay};
 pub use folder::{Folder, UserFile};
 pub use memory::{Memory, Mishap};
 pub use problems::{Problem, ProblemKind};

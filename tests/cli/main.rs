@@ -3,6 +3,7 @@
 mod errors;
 mod files;
 mod record;
+mod share;
 mod sim;
 
 use serde_json::Value;

@@ -4,14 +4,17 @@ mod play;
 mod race;
 mod replay;
 mod scores;
+mod share;
 mod sim;
 mod verify;
 
 use super::arguments::is_flag;
 use super::command::Command;
 use super::failure::Failure;
+use super::inputs::is_message;
 use crate::game::text::excerpt;
 use std::ffi::OsString;
+use std::path::Path;
 
 /// In the order of `--help`.
 #[rustfmt::skip]
@@ -20,6 +23,7 @@ pub const COMMANDS: &[&Command] = &[
     &replay::COMMAND,
     &race::COMMAND,
     &verify::COMMAND,
+    &share::COMMAND,
     &sim::COMMAND,
     &scores::COMMAND,
 ];
@@ -34,12 +38,20 @@ pub fn choose(words: &[OsString]) -> Result<(&'static Command, &[OsString]), Fai
             return Ok((command, rest));
         }
     }
-    if is_flag(first) {
+    let has_code = words.iter().any(|word| is_message(word));
+    if is_flag(first) || has_code || looks_like_a_file(Path::new(first)) {
         return Ok((&play::COMMAND, words));
     }
     let names: Vec<&str> = COMMANDS.iter().filter_map(|command| command.name).collect();
     let names = names.join(", ");
     let first = first.to_string_lossy();
     let first = excerpt(&first);
-    Err(Failure::Usage(format!("unknown command: expected one of {names}, not '{first}'")))
+    Err(Failure::Usage(format!(
+        "unknown command: expected a file or one of {names}, not '{first}'"
+    )))
+}
+
+/// A missing `maze.txt` is reported as a missing file, and a missing `fly` as an unknown command.
+fn looks_like_a_file(path: &Path) -> bool {
+    path.exists() || path.extension().is_some() || path.components().count() > 1
 }

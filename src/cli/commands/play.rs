@@ -1,11 +1,15 @@
-//! `snake`: the menu, or the game that the flags ask for.
+//! `snake`: the menu, a file, or the game that the flags ask for.
 
 use crate::app::Launch;
 use crate::cli::arguments::{Arguments, Operands};
 use crate::cli::command::{Command, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::game_flags::{BOT_FLAGS, GAME_FLAGS, GameChoice, RULE_FLAGS, names_a_game};
+use crate::cli::inputs;
 use crate::cli::window_flags::{LOOK_FLAGS, WINDOW_FLAGS, open_window};
+use crate::format::level::LevelFile;
+use crate::store::GameFile;
+use std::sync::Arc;
 
 pub const COMMAND: Command = Command {
     name: None,
@@ -13,16 +17,38 @@ pub const COMMAND: Command = Command {
         Usage { example: "snake", effect: "open the menu" },
         Usage { example: "snake RULES", effect: "go straight to that game" },
         Usage { example: "snake RULES --bot NAME", effect: "watch a bot play it" },
+        Usage { example: "snake FILE", effect: "open a replay, a level or a challenge" },
     ],
     flags: &[&RULE_FLAGS, &GAME_FLAGS, &BOT_FLAGS, &LOOK_FLAGS, &WINDOW_FLAGS],
-    operands: Operands::None,
+    operands: Operands::FileOrMessage,
     run,
 };
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
-    if !names_a_game(arguments) {
-        return open_window(arguments, Launch::Menu);
+    let launch = match arguments.operand() {
+        Some(operand) => launch_file(arguments, inputs::any_file(operand)?)?,
+        None if names_a_game(arguments) => launch_game(arguments, None)?,
+        None => Launch::Menu,
+    };
+    open_window(arguments, launch)
+}
+
+fn launch_file(arguments: &Arguments, file: GameFile) -> Result<Launch, Failure> {
+    match file {
+        GameFile::Level(level) => launch_game(arguments, Some(level)),
+        _ if names_a_game(arguments) => {
+            Err(Failure::usage("a recorded game has its own rules; leave out those flags"))
+        }
+        GameFile::Challenge(replay) if replay.rules.snakes() == 1 => {
+            Ok(Launch::Race(Arc::from(replay)))
+        }
+        GameFile::Challenge(replay) | GameFile::Replay(replay) => {
+            Ok(Launch::Replay(Arc::from(replay)))
+        }
     }
-    let GameChoice { rules, seed, bot } = GameChoice::read(arguments)?;
-    open_window(arguments, Launch::Game { rules, seed, bot })
+}
+
+fn launch_game(arguments: &Arguments, level: Option<LevelFile>) -> Result<Launch, Failure> {
+    let GameChoice { rules, seed, bot } = GameChoice::read(arguments, level)?;
+    Ok(Launch::Game { rules, seed, bot })
 }

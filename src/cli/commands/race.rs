@@ -12,7 +12,7 @@ pub const COMMAND: Command = Command {
     name: Some("race"),
     usage: &[Usage { example: "snake race FILE|last", effect: "race a replay's ghost" }],
     flags: &[&LOOK_FLAGS, &WINDOW_FLAGS],
-    operands: Operands::AtMostOne,
+    operands: Operands::FileOrMessage,
     run,
 };
 

@@ -12,7 +12,7 @@ pub const COMMAND: Command = Command {
     name: Some("replay"),
     usage: &[Usage { example: "snake replay FILE|last", effect: "watch a replay" }],
     flags: &[&LOOK_FLAGS, &WINDOW_FLAGS],
-    operands: Operands::AtMostOne,
+    operands: Operands::FileOrMessage,
     run,
 };
 

@@ -14,7 +14,7 @@ pub const COMMAND: Command = Command {
         effect: "replay without a window; print the last tick",
     }],
     flags: &[&FlagGroup { heading: "verify and sim", flags: &[TRACE] }],
-    operands: Operands::AtMostOne,
+    operands: Operands::FileOrMessage,
     run,
 };
 

@@ -52,7 +52,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     let moves = read_moves(arguments)?;
     let games = arguments.number(&GAMES, 1..=u64::MAX)?;
     let last_tick = arguments.number(&TICKS, 0..=u64::MAX)?;
-    let choice = GameChoice::read(arguments)?;
+    let choice = GameChoice::read(arguments, None)?;
     if moves.is_some() && choice.bot.is_some() {
         let message = "--moves and --bot both steer the first snake; give one of them";
         return Err(Failure::usage(message));
