@@ -35,7 +35,7 @@ impl Stage {
         let (folder, mut look) = (Folder::at(home.path()), Look::default());
         let host = Host { folder, login: "bench".into(), entropy: 1, now: Duration::ZERO };
         let rules = Setup::from_words(rules).unwrap().resolve().unwrap();
-        look.set("motion", motion).unwrap();
+        look.set_motion(motion).unwrap();
         let launch = Launch::Game { rules, seed: Some(1), bot: Some(BotKind::Cycle) };
         let (app, pixels) = (App::new(host, look, launch), vec![0; size.0 * size.1]);
         let mut stage = Self { app, pixels, size, _home: home };

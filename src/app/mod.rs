@@ -2,261 +2,199 @@
 //!
 //! It has no clock of its own, so a test can drive it as exactly as the window does.
 
-mod campaign;
-mod controls;
-mod gauges;
-mod ghost;
+mod context;
 mod input;
+mod input_state;
 mod launch;
-mod pacer;
-mod pages;
+mod notices;
 mod play;
-mod preview;
-mod progress;
 mod screen;
-mod session;
+mod screens;
 mod settings;
-mod transitions;
-mod turn_queue;
-mod viewer;
-mod window_interface;
+mod ui;
+mod window_state;
 
-pub use input::{Input, Key};
+pub use context::{DEFAULT_SIZE, Host};
+pub use input::{Button, Input, Key};
 pub use launch::Launch;
-pub use progress::Cue;
-pub use settings::Look;
-pub use window_interface::{Wake, WindowSettings};
+pub use settings::{Look, WindowSettings};
+pub use window_state::{Title, Wake};
 
-use crate::draw::{BoardView, Canvas, Layout, Page, Painter, Scene, Theme};
-use crate::game::text::{excerpt, plain};
-use crate::game::{GameState, Mode};
-use crate::store::{Folder, Store};
-use controls::Hands;
-use pages::Menu;
-use preview::Preview;
-use screen::Screen;
-use session::Phase;
-use settings::Settings;
-use std::fmt;
+use crate::draw::{Canvas, Painter, Scene};
+use crate::sound::Cue;
+use crate::store::Problem;
+use context::Context;
+use screen::{OpenScreen, Transition};
+use screens::{GameScreen, TitleScreen};
 use std::time::Duration;
 
-/// Twenty by sixteen cells of 36 pixels, with their bars. It fits a 1366x768 screen.
-pub const DEFAULT_SIZE: (usize, usize) = (800, 672);
-
-/// What the app needs to know of the world, once.
-pub struct Host {
-    pub folder: Folder,
-    pub login: String,
-    pub entropy: u64,
-    /// The time since the start of 1970.
-    pub now: Duration,
-}
-
+/// A stack of screens, and what they share.
 pub struct App {
-    store: Store,
-    settings: Settings,
-    /// From the command line. It overrules the settings until those are changed.
-    flag_look: Look,
-    login: String,
-    seeds: fastrand::Rng,
-    now: Duration,
-
-    screen: Screen,
-    selected: usize,
-    /// The screens that going back returns to, with their selected rows.
-    trail: Vec<(Screen, usize)>,
-    preview: Preview,
-    hands: Hands,
-    notice: Option<(String, Duration)>,
-    /// How many of the store's troubles, and the time until the next may be.
-    troubles_shown: (usize, Duration),
-    cue: Option<Cue>,
-    closed: bool,
-    is_fullscreen: bool,
-
-    size: (usize, usize),
-    /// The menu and the layout no longer match the screen.
-    stale: bool,
-    menu: Menu,
-    layout: Layout,
+    /// The last one is showing. The title screen is always at the bottom.
+    screen_stack: Vec<Box<dyn OpenScreen>>,
+    /// The place in the stack of the game, if one is open.
+    game_depth: Option<usize>,
+    context: Context,
     painter: Painter,
+    is_closed: bool,
 }
-
-/// The title of the window: a state and a score, or neither in the menus.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Title(Option<(&'static str, u64)>);
 
 impl App {
     pub fn new(host: Host, look: Look, launch: Launch) -> Self {
-        let mut store = Store::open(host.folder);
-        let settings: Settings = store.load();
         let mut app = Self {
-            store,
-            settings,
-            flag_look: look,
-            login: plain(excerpt(host.login.trim())),
-            seeds: fastrand::Rng::with_seed(host.entropy),
-            now: host.now,
-            screen: Screen::Title,
-            selected: 0,
-            trail: Vec::new(),
-            preview: Preview::default(),
-            hands: Hands::default(),
-            notice: None,
-            troubles_shown: (0, Duration::ZERO),
-            cue: None,
-            closed: false,
-            is_fullscreen: false,
-            size: DEFAULT_SIZE,
-            stale: true,
-            menu: Menu::default(),
-            layout: Layout::default(),
+            screen_stack: vec![screen::open(TitleScreen::default())],
+            game_depth: None,
+            context: Context::new(host, look),
             painter: Painter::default(),
+            is_closed: false,
         };
-        app.restore_level();
-        app.launch(launch);
-        app.refresh();
+        let transition = launch.begin(&mut app.context);
+        app.follow(transition);
+        app.pass_time(Duration::ZERO);
         app
     }
 
     /// The calendar can jump either way, so it is told and never counted from `elapsed`.
     pub fn set_date_time(&mut self, since_1970: Duration) {
-        self.now = since_1970;
+        self.context.now = since_1970;
     }
 
     /// `inputs` are those of the `elapsed` time, so they are played before its ticks.
     pub fn update(&mut self, elapsed: Duration, inputs: &[Input]) {
+        self.context.pass_time(elapsed);
         for &input in inputs {
-            self.handle(input);
-            self.refresh();
+            self.context.note(input);
+            let (screen, context) = self.top_and_context();
+            let transition = screen.handle(input, context);
+            self.follow(transition);
+            // The next input must find the screen as this one has left it.
+            let (screen, context) = self.top_and_context();
+            screen.view(context);
         }
         self.pass_time(elapsed);
-        self.refresh();
     }
 
     /// Brings `canvas`, which must hold the previous frame, up to date. Returns whether it changed.
     pub fn draw(&mut self, canvas: &mut Canvas) -> bool {
-        let mut painter = std::mem::take(&mut self.painter);
-        let changed = painter.paint(canvas, &self.scene());
-        self.painter = painter;
-        changed
+        let scene = scene_of(&self.screen_stack, &self.context);
+        self.painter.paint(canvas, &scene)
     }
 
     pub fn scene(&self) -> Scene<'_> {
-        let (page, layout) = (&self.menu.page, &self.layout);
-        Scene { theme: self.theme(), page, layout, board: self.board(), hud: self.hud() }
+        scene_of(&self.screen_stack, &self.context)
     }
 
     pub fn title(&self) -> Title {
-        let score = |state: &GameState| state.snake(0).score;
-        Title(match &self.screen {
-            Screen::Viewer(viewer) => Some(("Replay", score(viewer.state()))),
-            Screen::Play(play) => {
-                let status = match play.session.phase {
-                    Phase::Ready => "Ready",
-                    Phase::Running => "Playing",
-                    Phase::Paused => "Paused",
-                    Phase::Over if play.session.is_won() => "You win",
-                    Phase::Over => "Game over",
-                };
-                Some((status, score(play.session.state())))
-            }
-            _ => None,
-        })
+        top(&self.screen_stack).frame().title
     }
 
-    /// How long the game on screen can wait for its next update, if one is running.
-    pub fn time_to_tick(&self) -> Option<Duration> {
-        match &self.screen {
-            Screen::Play(play) => play.session.time_to_tick(),
-            Screen::Viewer(viewer) => viewer.time_to_tick(),
-            _ => None,
+    pub fn next_update(&self) -> Wake {
+        match top(&self.screen_stack).frame().wake {
+            Wake::Never => self.context.notices.time_left().map_or(Wake::Never, Wake::After),
+            wake => wake,
         }
     }
 
-    /// The sound that is due.
-    pub fn take_cue(&mut self) -> Option<Cue> {
-        self.cue.take().filter(|_| !self.settings.muted)
+    /// The sounds that are due, oldest first.
+    pub fn take_sounds(&mut self) -> impl Iterator<Item = Cue> {
+        self.context.take_sounds()
     }
 
-    pub fn is_closed(&self) -> bool {
-        self.closed
+    /// In percent.
+    pub fn volume(&self) -> u8 {
+        let settings = self.context.settings();
+        if settings.is_muted { 0 } else { settings.volume as u8 }
+    }
+
+    pub fn window_settings(&self) -> WindowSettings {
+        self.context.settings().window
     }
 
     /// What has gone wrong with saved data, in order.
-    pub fn trouble(&self, index: usize) -> Option<String> {
-        Some(self.store.problem(index)?.to_string())
+    pub fn problem(&self, index: usize) -> Option<Problem> {
+        self.context.store.problem(index)
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
     }
 
     /// Waits until everything is on disk.
     pub fn flush(&self) {
-        self.store.flush();
+        self.context.store.flush();
     }
 
     /// Sets aside any game in progress and waits for the disk.
     pub fn close(&mut self) {
-        self.finish_typing();
-        while !self.trail.is_empty() {
-            self.go_back();
+        self.close_screens_from(1);
+        self.is_closed = true;
+        self.context.store.close();
+    }
+
+    fn pass_time(&mut self, elapsed: Duration) {
+        let (screen, context) = self.top_and_context();
+        let transition = screen.update(elapsed, context);
+        if !matches!(transition, Transition::Stay) {
+            self.follow(transition);
+            // The screen that is showing now has had no update yet.
+            return self.pass_time(Duration::ZERO);
         }
-        self.closed = true;
-        self.store.close();
+        screen.view(context);
     }
 
-    fn look(&self) -> Look {
-        match &self.screen {
-            Screen::Play(play) => play.next.look,
-            Screen::Viewer(viewer) => viewer.look,
-            _ => self.flag_look.or(self.settings.look),
-        }
-    }
-
-    fn mode(&self) -> &'static Mode {
-        match &self.screen {
-            Screen::Play(play) => play.session.replay.rules.mode,
-            Screen::Viewer(viewer) => viewer.replay().rules.mode,
-            _ => self.settings.setup.mode,
-        }
-    }
-
-    fn theme(&self) -> &'static Theme {
-        self.look().theme(self.mode())
-    }
-
-    fn name(&self) -> &str {
-        if self.settings.name.is_empty() { &self.login } else { &self.settings.name }
-    }
-
-    fn page(&self) -> &Page {
-        &self.menu.page
-    }
-
-    fn board(&self) -> Option<BoardView<'_>> {
-        let smooth = self.look().is_smooth(self.mode());
-        match &self.screen {
-            Screen::Play(play) => Some(play.session.view(smooth)),
-            Screen::Viewer(viewer) => Some(viewer.view(smooth)),
-            _ => self.preview.view(smooth),
+    fn follow(&mut self, transition: Transition) {
+        let depth = self.screen_stack.len() - 1;
+        match transition {
+            Transition::Stay => {}
+            Transition::Refocus => self.screen_stack[depth].refocus(),
+            Transition::Open(screen) => self.screen_stack.push(screen),
+            Transition::Back | Transition::Done if depth == 0 => self.is_closed = true,
+            Transition::Back => self.close_screens_from(depth),
+            Transition::Done => {
+                self.close_screens_from(depth);
+                self.screen_stack[depth - 1].refocus();
+            }
+            Transition::BackThen(next) => {
+                self.close_screens_from(depth);
+                self.follow(*next);
+            }
+            Transition::Play(game) => {
+                if let Some(game_depth) = self.game_depth {
+                    self.close_screens_from(game_depth);
+                }
+                self.game_depth = Some(self.screen_stack.len());
+                self.screen_stack.push(screen::open(GameScreen::new(game)));
+            }
         }
     }
 
-    /// Describes the screen again, if anything has happened to it.
-    fn refresh(&mut self) {
-        if std::mem::take(&mut self.stale) {
-            self.preview.show(self.previewed(), &mut self.seeds);
-            self.menu = self.describe();
-            self.selected = self.menu.page.selected;
-            self.layout = Layout::new(self.size, self.page(), self.board().map(|it| it.state));
-            self.painter.invalidate();
+    fn close_screens_from(&mut self, depth: usize) {
+        for mut screen in self.screen_stack.drain(depth..).rev() {
+            screen.close(&mut self.context);
         }
+        if self.game_depth >= Some(depth) {
+            self.game_depth = None;
+        }
+    }
+
+    fn top_and_context(&mut self) -> (&mut dyn OpenScreen, &mut Context) {
+        let depth = self.screen_stack.len() - 1;
+        (&mut *self.screen_stack[depth], &mut self.context)
     }
 }
 
-impl fmt::Display for Title {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.0 {
-            Some((status, score)) => write!(out, "Snake - {status} - {score}"),
-            None => out.write_str("Snake"),
-        }
+fn top(screen_stack: &[Box<dyn OpenScreen>]) -> &dyn OpenScreen {
+    &*screen_stack[screen_stack.len() - 1]
+}
+
+fn scene_of<'a>(screen_stack: &'a [Box<dyn OpenScreen>], context: &'a Context) -> Scene<'a> {
+    let screen = top(screen_stack);
+    let frame = screen.frame();
+    Scene {
+        theme: frame.theme,
+        page: &frame.page,
+        layout: &frame.layout,
+        board: screen.board(context),
+        hud: frame.hud,
     }
 }

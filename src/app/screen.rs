@@ -1,119 +1,141 @@
-//! The screens, each with the data that it alone needs, and what can be done on them.
+//! What every screen provides, and how one leads to another.
 
-use super::play::Play;
-use super::settings::Dial;
-use super::viewer::Viewer;
-use crate::format::levels;
-use crate::game::Level;
-use crate::store::{Folder, Table, UserFile};
-use std::sync::Arc;
+use super::context::Context;
+use super::input::Input;
+use super::play::{LiveGame, Plan};
+use super::ui::{Command, Frame, Menu};
+use crate::draw::BoardView;
+use std::time::Duration;
 
-pub enum Screen {
-    Title,
-    Options,
-    /// Waits for a key while `listening`.
-    Keys {
-        listening: bool,
-    },
-    Twists,
-    Versus,
-    Levels(Vec<LevelChoice>),
-    Campaign,
-    Tables(Vec<Table>),
-    Table(Table),
-    Replays(Vec<UserFile>),
-    Unfinished,
-    Help,
-    Play(Box<Play>),
-    Viewer(Box<Viewer>),
+/// A screen owns its state, its input and its picture.
+pub trait Screen: 'static {
+    /// What its buttons and keys do. An action carries its object, as in `Watch(entry)`.
+    type Action: Copy + PartialEq;
+
+    /// Describes the whole screen. The painter finds what has changed since the last time.
+    fn view(&self, menu: &mut Menu<Self::Action>, context: &Context);
+
+    fn perform(&mut self, action: Self::Action, context: &mut Context) -> Transition;
+
+    /// Sees each input before the buttons and keys do. `None` passes it on to them.
+    fn handle(&mut self, _input: Input, _context: &mut Context) -> Option<Transition> {
+        None
+    }
+
+    fn update(
+        &mut self,
+        _elapsed: Duration,
+        _focus: Option<Self::Action>,
+        _context: &mut Context,
+    ) -> Transition {
+        Transition::Stay
+    }
+
+    fn board(&self, _context: &Context) -> Option<BoardView<'_>> {
+        None
+    }
+
+    /// Called once, when the screen or the window closes.
+    fn close(&mut self, _context: &mut Context) {}
 }
 
-/// What a row or a key does. One that needs an object takes the selected row's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Nothing,
+#[must_use]
+pub enum Transition {
+    Stay,
+    /// Stays, and puts the focus back on the main button.
+    Refocus,
+    Open(Box<dyn OpenScreen>),
     Back,
-    /// Whatever the selected row does.
-    Choose,
-    Turn(Dial),
-
-    OpenOptions,
-    OpenKeys,
-    OpenTwists,
-    OpenVersus,
-    OpenLevels,
-    OpenCampaign,
-    OpenTables,
-    OpenTable,
-    OpenReplays,
-    OpenUnfinished,
-    OpenHelp,
-    PickLevel,
-    Rebind,
-    ResetKeys,
-    EditName,
-
-    PlaySolo,
-    PlayVersus,
-    PlayDaily,
-    PlayCampaign,
-    WatchAutopilot,
-    /// The game at this place in the list of unfinished games.
-    Continue(usize),
-    PlayAgain,
-    Race,
-    /// Play on from here or, after a crash, from a little before it.
-    Practise,
-    View,
-    Keep,
-
-    TogglePause,
-    ToggleRoute,
-    ToggleChoices,
-    /// Steps up the list of speeds.
-    Speed(isize),
-    /// Ticks forward.
-    Step(i64),
-    /// To this many tenths of the way through.
-    Seek(u8),
+    /// Goes back, and puts the focus there on the main button.
+    Done,
+    /// Goes back, and on from there.
+    BackThen(Box<Transition>),
+    /// Shows this game, in place of any other and of the screens that were opened over that one.
+    Play(Box<LiveGame>),
 }
 
-/// A row of the list of levels.
-pub struct LevelChoice {
-    /// As the settings know it. Empty for the open board.
-    pub name: String,
-    pub level: Result<Option<Arc<Level>>, String>,
+impl Transition {
+    pub fn open(screen: impl Screen) -> Self {
+        Self::Open(open(screen))
+    }
+
+    pub fn play(plan: Plan, context: &mut Context) -> Self {
+        Self::show(LiveGame::start(plan, context), context)
+    }
+
+    /// Shows a game, or says why it could not start.
+    pub fn show(game: Result<LiveGame, String>, context: &mut Context) -> Self {
+        match game {
+            Ok(game) => Self::Play(Box::new(game)),
+            Err(reason) => Self::refuse(&reason, context),
+        }
+    }
+
+    /// Stays, and says why.
+    pub fn refuse(reason: &str, context: &mut Context) -> Self {
+        context.refuse(reason);
+        Self::Stay
+    }
 }
 
-impl LevelChoice {
-    pub fn all(folder: &Folder) -> Vec<Self> {
-        let mut choices = vec![Self { name: String::new(), level: Ok(None) }];
-        choices.extend((0..levels::COUNT).map(Self::built_in));
-        choices.extend(folder.levels().into_iter().map(|file| Self::from_file(file, folder)));
-        choices
+/// Any screen together with its menu, which lets screens with different actions share one stack.
+pub trait OpenScreen {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Transition;
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition;
+    fn view(&mut self, context: &Context);
+    fn frame(&self) -> &Frame;
+    fn board(&self, context: &Context) -> Option<BoardView<'_>>;
+    fn refocus(&mut self);
+    fn close(&mut self, context: &mut Context);
+}
+
+pub fn open<S: Screen>(screen: S) -> Box<dyn OpenScreen> {
+    Box::new(WithMenu { screen, menu: Menu::default() })
+}
+
+struct WithMenu<S: Screen> {
+    screen: S,
+    menu: Menu<S::Action>,
+}
+
+impl<S: Screen> OpenScreen for WithMenu<S> {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
+        if let Some(transition) = self.screen.handle(input, context) {
+            return transition;
+        }
+        match self.menu.handle(input, context) {
+            Some(Command::Perform(action)) => self.screen.perform(action, context),
+            Some(Command::Back) => Transition::Back,
+            None => {
+                context.handle_anywhere(input);
+                Transition::Stay
+            }
+        }
     }
 
-    /// Reads only the level that is asked for.
-    pub fn named(name: &str, folder: &Folder) -> Self {
-        let found = match name.strip_prefix("levels/") {
-            Some(file) => folder
-                .levels()
-                .into_iter()
-                .find(|it| it.name == file)
-                .map(|file| Self::from_file(file, folder)),
-            None => levels::find(name).map(Self::built_in),
-        };
-        let level = if name.is_empty() { Ok(None) } else { Err(format!("There is no {name}.")) };
-        found.unwrap_or(Self { name: name.into(), level })
+    fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
+        self.screen.update(elapsed, self.menu.focus(), context)
     }
 
-    fn built_in(index: usize) -> Self {
-        Self { name: levels::id(index).into(), level: Ok(Some(Arc::new(levels::load(index)))) }
+    fn view(&mut self, context: &Context) {
+        self.menu.begin(context);
+        self.screen.view(&mut self.menu, context);
+        self.menu.finish(self.screen.board(context), context);
     }
 
-    fn from_file(file: UserFile, folder: &Folder) -> Self {
-        let level = folder.read_level(&file.place).map_err(String::from);
-        let level = level.map(|file| Some(Arc::new(file.level)));
-        Self { name: format!("levels/{}", file.name), level }
+    fn frame(&self) -> &Frame {
+        &self.menu.frame
+    }
+
+    fn board(&self, context: &Context) -> Option<BoardView<'_>> {
+        self.screen.board(context)
+    }
+
+    fn refocus(&mut self) {
+        self.menu.forget_focus();
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.screen.close(context);
     }
 }

@@ -14,21 +14,19 @@ const WINDOW: Flag = Flag::valued("window", "WxH", "the size of the window, in p
 
 pub const WINDOW_FLAGS: FlagGroup = FlagGroup { heading: "window", flags: &[WINDOW] };
 
-/// Each of these is a key of [`Look::set`].
-pub const LOOK_FLAGS: FlagGroup = FlagGroup {
-    heading: "look",
-    flags: &[
-        Flag::one_of("theme", "NAME", theme_names),
-        Flag::valued("motion", "smooth|step", "whether a snake glides or jumps from cell to cell"),
-    ],
-};
+const THEME: Flag = Flag::one_of("theme", "NAME", theme_names);
+const MOTION: Flag =
+    Flag::valued("motion", "smooth|step", "whether a snake glides or jumps from cell to cell");
+
+pub const LOOK_FLAGS: FlagGroup = FlagGroup { heading: "look", flags: &[THEME, MOTION] };
 
 pub fn read_look(arguments: &Arguments) -> Result<Look, Failure> {
     let mut look = Look::default();
-    for flag in LOOK_FLAGS.flags {
-        if let Some(value) = arguments.text(flag) {
-            look.set(flag.name, &value).map_err(|error| flag.refuse(&error))?;
-        }
+    if let Some(name) = arguments.text(&THEME) {
+        look.set_theme(&name).map_err(|error| THEME.refuse(&error))?;
+    }
+    if let Some(name) = arguments.text(&MOTION) {
+        look.set_motion(&name).map_err(|error| MOTION.refuse(&error))?;
     }
     Ok(look)
 }

@@ -23,16 +23,23 @@ pub struct Painter {
     board: BoardPainter,
     /// What the bar shows, or nothing if the whole canvas is out of date.
     hud: Option<Hud>,
+    page: Page,
+    layout: Layout,
+    theme_and_game: (&'static str, Option<u64>),
 }
 
 impl Painter {
-    /// Call when anything has changed but the bar and the progress of one game.
-    pub fn invalidate(&mut self) {
-        self.hud = None;
-    }
-
     /// Returns whether any pixel may have changed.
     pub fn paint(&mut self, canvas: &mut Canvas, scene: &Scene) -> bool {
+        let theme_and_game = (scene.theme.name, scene.board.as_ref().map(|board| board.game_id));
+        if (&self.page, &self.layout, self.theme_and_game)
+            != (scene.page, scene.layout, theme_and_game)
+        {
+            self.page.clone_from(scene.page);
+            self.layout.clone_from(scene.layout);
+            self.theme_and_game = theme_and_game;
+            self.hud = None;
+        }
         let Some(hud) = self.hud.replace(scene.hud) else {
             self.paint_everything(canvas, scene);
             return true;

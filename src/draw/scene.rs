@@ -94,3 +94,15 @@ pub enum Reading {
     /// A snake's length, the rounds that it has won, and the rounds that win.
     Standing(u32, u8, u8),
 }
+
+impl Page {
+    /// Empties the page and keeps its memory.
+    pub fn clear(&mut self) {
+        self.heading.clear();
+        self.text.clear();
+        self.columns = "";
+        self.rows.clear();
+        self.hints.clear();
+        self.notice.clear();
+    }
+}

@@ -36,6 +36,10 @@ impl Timeline {
         self.playback.state()
     }
 
+    pub fn game(&self) -> &crate::game::Game {
+        self.playback.game()
+    }
+
     pub fn is_finished(&self) -> bool {
         self.playback.is_finished(&self.replay)
     }

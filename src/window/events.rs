@@ -2,7 +2,7 @@
 
 use super::key_listener::KeyListener;
 use super::keyboard::{Keyboard, WindowKey};
-use crate::app::Input;
+use crate::app::{Button, Input};
 use crate::platform::{self, MouseButton, NativeEvent, NativeWindow};
 use std::time::Instant;
 
@@ -126,9 +126,14 @@ impl Events {
     fn add_native(&mut self, event: NativeEvent) {
         match event {
             NativeEvent::Pointer(x, y) => self.inputs.push(Input::Pointer(x, y)),
-            NativeEvent::Press(MouseButton::Left) => self.inputs.push(Input::Press),
-            NativeEvent::Release(MouseButton::Left) => self.inputs.push(Input::Release),
-            NativeEvent::Press(MouseButton::Right) | NativeEvent::Release(MouseButton::Right) => {}
+            NativeEvent::Press(MouseButton::Left) => self.inputs.push(Input::Press(Button::Left)),
+            NativeEvent::Release(MouseButton::Left) => {
+                self.inputs.push(Input::Release(Button::Left))
+            }
+            NativeEvent::Press(MouseButton::Right) => self.inputs.push(Input::Press(Button::Right)),
+            NativeEvent::Release(MouseButton::Right) => {
+                self.inputs.push(Input::Release(Button::Right))
+            }
             NativeEvent::Wheel(notches) => self.turn_wheel(notches),
             NativeEvent::Fullscreen(is_fullscreen) if is_fullscreen != self.is_fullscreen => {
                 self.is_fullscreen = is_fullscreen;

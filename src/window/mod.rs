@@ -74,8 +74,8 @@ struct ErrorTeller {
 
 impl ErrorTeller {
     fn tell_new(&mut self, app: &App) {
-        while let Some(error) = app.trouble(self.told) {
-            (self.tell)(&error);
+        while let Some(problem) = app.problem(self.told) {
+            (self.tell)(&problem.to_string());
             self.told += 1;
         }
     }
@@ -157,7 +157,7 @@ impl GameWindow {
         let update = match app.next_update() {
             Wake::Never => None,
             Wake::Frame => Some(self.surface.next_frame(now)),
-            Wake::Tick(wait) => Some(now + wait),
+            Wake::Tick(wait) | Wake::After(wait) => Some(now + wait),
         };
         [update, self.surface.deadline(), self.events.deadline()].into_iter().flatten().min()
     }
@@ -183,7 +183,7 @@ fn update(app: &mut App, elapsed: Duration, inputs: &[Input]) {
     let slept = match app.next_update() {
         Wake::Never => elapsed,
         Wake::Frame => Duration::ZERO,
-        Wake::Tick(wait) => elapsed.min(wait.saturating_sub(INPUT_LEAD)),
+        Wake::Tick(wait) | Wake::After(wait) => elapsed.min(wait.saturating_sub(INPUT_LEAD)),
     };
     if inputs.is_empty() || slept.is_zero() {
         app.update(elapsed, inputs);

@@ -2,9 +2,10 @@
 
 use crate::driver::{Driver, LEFT, UP};
 use crate::records::score_and_crash;
-use snake::app::{Cue, Key};
+use snake::app::Key;
 use snake::draw::{Icon, Reading};
 use snake::game::Direction;
+use snake::sound::Cue;
 use snake::store::read_replay;
 use std::fs;
 
@@ -12,12 +13,12 @@ fn cue_of_a_meal(settings: &str) -> Option<Cue> {
     let mut driver = Driver::with_settings(settings);
     driver.press(&[Key::Enter]);
     driver.eat(1);
-    driver.app.take_cue()
+    driver.app.take_sounds().last()
 }
 
 #[test]
 fn a_meal_has_a_sound_unless_the_game_is_muted() {
-    assert_eq!(cue_of_a_meal("sound = on"), Some(Cue::Meal));
+    assert_eq!(cue_of_a_meal("sound = on"), Some(Cue::Meal { streak: 0 }));
     assert_eq!(cue_of_a_meal("sound = off"), None);
 }
 

@@ -1,6 +1,6 @@
 //! A player and a window, for tests.
 
-use snake::app::{App, DEFAULT_SIZE, Host, Input, Key, Launch, Look};
+use snake::app::{App, Button, DEFAULT_SIZE, Host, Input, Key, Launch, Look};
 use snake::bot::{Bot, BotKind};
 use snake::draw::{Canvas, Page, Painter};
 use snake::game::{Direction, GameState, Setup};
@@ -104,7 +104,10 @@ impl Driver {
     }
 
     pub fn click(&mut self, (x, y): (i32, i32)) {
-        self.app.update(Duration::ZERO, &[Input::Pointer(x, y), Input::Press, Input::Release]);
+        self.app.update(
+            Duration::ZERO,
+            &[Input::Pointer(x, y), Input::Press(Button::Left), Input::Release(Button::Left)],
+        );
     }
 
     pub fn wait(&mut self, millis: u64) {

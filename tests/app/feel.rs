@@ -1,8 +1,9 @@
 //! Keys and time.
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP};
-use snake::app::{Cue, Input, Key};
+use snake::app::{Input, Key};
 use snake::game::Direction;
+use snake::sound::Cue;
 use std::time::Duration;
 
 /// A classic game that has just made its first move, to 6,8.
@@ -95,7 +96,7 @@ fn grace_is_half_a_delay_at_most_80_ms_and_not_on_hard() {
         assert!(!driver.state().is_over(), "{rules}");
         driver.wait(1);
         assert!(driver.title().starts_with("Snake - Game over"), "{rules}");
-        assert_eq!(driver.app.take_cue(), Some(Cue::Crash));
+        assert_eq!(driver.app.take_sounds().last(), Some(Cue::Crash));
     }
 }
 

@@ -14,7 +14,8 @@ const FRAME: Duration = Duration::from_micros(16_667);
 
 fn watching(rules: &str, theme: &str, motion: &str) -> Driver {
     let mut look = Look::default();
-    look.set("theme", theme).and_then(|()| look.set("motion", motion)).unwrap();
+    look.set_theme(theme).unwrap();
+    look.set_motion(motion).unwrap();
     Driver::launch(look, game(rules, Some(BotKind::Cycle)))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP};
 use fastrand::Rng;
-use snake::app::{Input, Key};
+use snake::app::{Button, Input, Key};
 use snake::draw::Style;
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -67,7 +67,7 @@ fn random_input(driver: &mut Driver, rng: &mut Rng) {
         55..57 => driver.input(Input::KeyDown(random_key(rng))),
         57..64 => driver.click(point),
         64..68 => driver.input(Input::Pointer(point.0, point.1)),
-        68 => driver.input(Input::Press),
+        68 => driver.input(Input::Press(Button::Left)),
         69 => driver.input(Input::Scroll(rng.i32(-3..=3))),
         70 => driver.input(Input::Resize(size.0, size.1)),
         71 => driver.input(Input::Focus(rng.bool())),
@@ -112,7 +112,7 @@ fn a_monkey_reaches_every_screen_breaks_nothing_and_can_always_leave() {
         }
         assert_eq!(driver.page().style, Style::Title, "Escape leads out of everything");
         driver.app.close();
-        assert_eq!(driver.app.trouble(0), None);
+        assert_eq!(driver.app.problem(0), None);
     }
     let missed: Vec<_> = SCREENS.into_iter().filter(|&screen| !seen.contains(screen)).collect();
     assert_eq!(missed, [""; 0]);

@@ -1,9 +1,10 @@
 //! Scores, replays, ghosts, rewinding and resuming.
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
-use snake::app::{Cue, Input, Key, Launch};
+use snake::app::{Input, Key, Launch};
 use snake::bot::BotKind;
 use snake::draw::{Icon, Reading};
+use snake::sound::Cue;
 use snake::store::{Folder, read_replay, read_tables};
 
 /// Eats, then goes straight on into something. Returns the score.
@@ -30,7 +31,7 @@ fn a_new_best_is_announced_but_not_a_score_of_nothing() {
     driver.press(&[Key::Enter]);
     let best = score_and_crash(&mut driver, 5);
     assert!(driver.page().text.contains("A new best!"));
-    assert_eq!(driver.app.take_cue(), Some(Cue::NewBest));
+    assert_eq!(driver.app.take_sounds().last(), Some(Cue::NewBest));
     driver.press(&[Key::Enter]);
     let second = score_and_crash(&mut driver, 1);
     assert!(driver.page().text.contains("Number 2"));

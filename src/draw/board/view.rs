@@ -5,6 +5,8 @@ use crate::game::{Cell, Direction, GameState, MAX_SNAKES};
 /// A game's state, and what is drawn over it.
 pub struct BoardView<'a> {
     pub state: &'a GameState,
+    /// Differs between two games that are shown one after the other in the same place.
+    pub game_id: u64,
     /// How far the snakes have glided into their latest cells, in `STEP`s; or no animation at all.
     pub glide: Option<i8>,
     /// Where each snake is about to turn.
@@ -18,6 +20,6 @@ pub struct BoardView<'a> {
 impl<'a> BoardView<'a> {
     pub fn still(state: &'a GameState) -> Self {
         let gazes = [None; MAX_SNAKES];
-        Self { state, glide: None, gazes, ghost: None, route: &[], celebration: None }
+        Self { state, game_id: 0, glide: None, gazes, ghost: None, route: &[], celebration: None }
     }
 }

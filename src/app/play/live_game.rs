@@ -1,0 +1,265 @@
+//! A game that counts: its session, its place in the store, and the game that follows it.
+
+use super::ghost::{Ghost, GhostRun};
+use super::plan::{GameKind, Plan};
+use super::reactions::Reactions;
+use super::session::{Phase, Session};
+use crate::app::context::Context;
+use crate::app::settings::Look;
+use crate::draw::BoardView;
+use crate::game::{Game, Status};
+use crate::replay::{Ranking, Replay, Series};
+use crate::sound::Cue;
+use crate::store::{Run, Table, TableKey};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// The most play that a killed process can lose.
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(2);
+/// Steps up the list of speeds at which bots play out a round that people are out of.
+const BOTS_ALONE_SPEEDUP: isize = 3;
+
+pub struct LiveGame {
+    pub plan: Plan,
+    pub session: Session,
+    pub ghost: Option<Ghost>,
+    /// The best score in its table before it began.
+    pub best: u64,
+    /// Its place in that table, once it has ended.
+    pub place: Option<usize>,
+    reactions: Reactions,
+    /// `None` once the store has it back, or the next round has it.
+    run: Option<Run>,
+    unsaved: Duration,
+}
+
+impl LiveGame {
+    pub fn start(plan: Plan, context: &mut Context) -> Result<Self, String> {
+        let replay = blank_replay(&plan, context);
+        let run = context.begin_run(&replay);
+        let session = Session::begin(replay, plan.pilot())?;
+        let mut game = Self::new(plan, session, run, context);
+        // A round that is started again is saved before the one that it replaces is ended.
+        game.checkpoint(context);
+        Ok(game)
+    }
+
+    /// Plays on a game that was left. `game` is the last moment of `run`.
+    pub fn resume(run: Run, game: Game, look: Look, context: &Context) -> Result<Self, String> {
+        let replay = run.replay();
+        let plan = Plan::continuing(&replay, look);
+        let mut session = Session::take_up(replay, game, None)?;
+        if session.state().ticks > 0 {
+            session.pause();
+        }
+        Ok(Self::new(plan, session, run, context))
+    }
+
+    /// Plays on, unranked, from `game`, which is some moment of `replay`.
+    pub fn practise(
+        replay: &Replay,
+        game: Game,
+        origin: Plan,
+        context: &mut Context,
+    ) -> Result<Self, String> {
+        let mut replay = replay.clone();
+        replay.ranking = Ranking::Unranked;
+        replay.series = Series::default();
+        replay.name = context.name().into();
+        replay.date = context.today();
+        let session = Session::take_up(replay, game, None)?;
+        let run = context.begin_run(&session.replay);
+        Ok(Self::new(origin.into_practice(), session, run, context))
+    }
+
+    fn new(plan: Plan, session: Session, run: Run, context: &Context) -> Self {
+        let mut game = Self {
+            plan,
+            session,
+            ghost: None,
+            best: 0,
+            place: None,
+            reactions: Reactions::default(),
+            run: Some(run),
+            unsaved: Duration::ZERO,
+        };
+        game.look_up_table(context);
+        game
+    }
+
+    /// Finds what there is to beat.
+    fn look_up_table(&mut self, context: &Context) {
+        let table = self.table(context);
+        self.best = table.best().map_or(0, |entry| entry.summary.outcome.score);
+        self.reactions = Reactions::new(&self.session, self.best);
+        self.ghost = ghost_run(&self.plan, &table).map(Ghost::new);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.after_tick(self.session.state());
+        }
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        let replay = &self.session.replay;
+        replay.ranking.is_ranked() && replay.outcome.score > self.best
+    }
+
+    pub fn table(&self, context: &Context) -> Table {
+        context.store.table(&TableKey::of(&self.session.replay.summary()))
+    }
+
+    /// The game that playing on starts.
+    pub fn sequel(&self, context: &Context) -> Option<Plan> {
+        self.plan.after(self.session.state().status, context.today())
+    }
+
+    pub fn view(&self) -> BoardView<'_> {
+        let mut view = self.session.view(self.plan.look.motion(self.plan.rules.mode));
+        view.ghost = self.ghost.as_ref().map(Ghost::state);
+        view
+    }
+
+    pub fn pause(&mut self) {
+        if self.session.phase() == Phase::Running {
+            self.session.replay.interruptions.note_pause();
+        }
+        self.session.pause();
+    }
+
+    pub fn take_over(&mut self, context: &Context) {
+        self.session.take_over();
+        self.session.replay.name = context.name().into();
+        self.plan = self.plan.clone().into_practice();
+    }
+
+    pub fn advance(&mut self, elapsed: Duration, context: &mut Context) {
+        let was_running = self.session.phase() == Phase::Running;
+        let was_over = self.session.phase() == Phase::Over;
+        let had_living_player = self.session.has_living_player();
+        self.session.advance(elapsed, &mut |session| {
+            self.reactions.after_tick(session, context);
+            if let Some(ghost) = &mut self.ghost {
+                ghost.after_tick(session.state());
+            }
+        });
+        if self.session.phase() == Phase::Over {
+            if !was_over {
+                self.conclude(context);
+            }
+            return;
+        }
+        if had_living_player && !self.session.has_living_player() {
+            self.session.pacer.change_speed(BOTS_ALONE_SPEEDUP);
+        }
+        if was_running {
+            self.unsaved += elapsed;
+        }
+        let has_come_to_rest = !was_running && !self.unsaved.is_zero();
+        if self.unsaved >= CHECKPOINT_INTERVAL || has_come_to_rest {
+            self.checkpoint(context);
+        }
+    }
+
+    /// Starts `plan`. A game in progress ends here, with the score that it has.
+    pub fn play_on(&mut self, plan: Plan, context: &mut Context) -> Result<Self, String> {
+        if self.is_between_rounds()
+            && let Some(run) = self.run.take()
+        {
+            let session = Session::begin(run.replay(), None)?;
+            return Ok(Self::new(plan, session, run, context));
+        }
+        let mut next = Self::start(plan, context)?;
+        if self.is_in_progress() {
+            self.file(context);
+            self.run = None;
+            next.look_up_table(context);
+        }
+        Ok(next)
+    }
+
+    /// Gives the game that has just ended the name that the player has now.
+    pub fn rename(&mut self, context: &mut Context) {
+        self.session.replay.name = context.name().into();
+        self.file(context);
+    }
+
+    /// Leaves, to come back later if there is anything to come back to.
+    pub fn leave(&mut self, context: &mut Context) {
+        let Some(run) = self.run.take() else { return };
+        if self.is_in_progress() {
+            context.store.suspend(run, &self.session.replay);
+        } else if self.is_between_rounds() {
+            let next_round = run.replay();
+            context.store.suspend(run, &next_round);
+        }
+    }
+
+    fn is_in_progress(&self) -> bool {
+        let has_begun = self.session.state().ticks > 0 || self.session.replay.rules.round > 0;
+        has_begun && self.session.phase() != Phase::Over && self.plan.is_kept()
+    }
+
+    fn is_between_rounds(&self) -> bool {
+        let status = self.session.state().status;
+        matches!(status, Status::Decided(_))
+            && self.plan.is_kept()
+            && !self.plan.is_match_won_by(status)
+    }
+
+    fn checkpoint(&mut self, context: &Context) {
+        if let Some(run) = &self.run
+            && self.is_in_progress()
+        {
+            context.store.checkpoint(run, &self.session.replay);
+        }
+        self.unsaved = Duration::ZERO;
+    }
+
+    fn conclude(&mut self, context: &mut Context) {
+        // The card repeats any word of an earlier crash.
+        context.notices.clear_news();
+        if self.session.is_won() {
+            context.play_sound(Cue::Win);
+        } else if self.is_new_best() {
+            context.play_sound(Cue::NewBest);
+        }
+        if self.is_between_rounds()
+            && let (Some(run), Some(next)) = (&self.run, self.sequel(context))
+        {
+            // The next round is saved at once, so that a match outlives a kill between rounds.
+            let next_round = blank_replay(&next, context);
+            context.store.begin_round(run, &next_round);
+            context.store.set_last_game(&self.session.replay);
+        } else {
+            self.file(context);
+        }
+    }
+
+    fn file(&mut self, context: &mut Context) {
+        if let Some(run) = &self.run {
+            context.store.finish(run, &self.session.replay);
+            self.place = self.table(context).place_of(run.id());
+        }
+    }
+}
+
+fn blank_replay(plan: &Plan, context: &mut Context) -> Replay {
+    let seed = plan.seed.unwrap_or_else(|| context.seeds.u32(..).into());
+    let mut replay = Replay::new(&plan.rules, seed);
+    replay.name = plan.pilot().map_or(context.name(), |bot| bot.name()).into();
+    replay.ranking = plan.ranking();
+    replay.date = context.today();
+    replay.series = plan.series();
+    replay
+}
+
+fn ghost_run(plan: &Plan, table: &Table) -> Option<Arc<GhostRun>> {
+    match &plan.kind {
+        GameKind::Race(run) => Some(run.clone()),
+        // The daily is a race against one's best run of the day.
+        GameKind::Daily => Some(Arc::new(GhostRun::new(table.best()?.source.load().ok()?))),
+        GameKind::Practice { afterwards } => ghost_run(afterwards, table),
+        GameKind::Solo | GameKind::Campaign { .. } | GameKind::Match { .. } | GameKind::Demo(_) => {
+            None
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! What kind of game is to be played, and which game follows it.
+
+use super::ghost::GhostRun;
+use crate::app::context::Context;
+use crate::app::settings::Look;
+use crate::bot::BotKind;
+use crate::format::levels;
+use crate::game::{Date, MAX_SNAKES, Rules, Status};
+use crate::replay::{Ranking, Replay, Series};
+use crate::store::{campaign_level, campaign_rules};
+use std::sync::Arc;
+
+pub const ROUNDS_TO_WIN: u8 = 3;
+
+#[derive(Clone)]
+pub enum GameKind {
+    Solo,
+    Daily,
+    Campaign {
+        level: usize,
+        lives: u8,
+    },
+    /// Against the ghost of a recorded game, on its seed.
+    Race(Arc<GhostRun>),
+    /// `wins` are the rounds that each snake has won so far.
+    Match {
+        wins: [u8; MAX_SNAKES],
+        pilot: Option<BotKind>,
+    },
+    /// A bot plays alone.
+    Demo(BotKind),
+    /// Playing on from some moment of another game. Playing again starts `afterwards`.
+    Practice {
+        afterwards: Box<Plan>,
+    },
+}
+
+/// All that it takes to start a game.
+#[derive(Clone)]
+pub struct Plan {
+    pub kind: GameKind,
+    pub rules: Rules,
+    /// Without one, each game gets a fresh seed.
+    pub seed: Option<u64>,
+    pub look: Look,
+}
+
+impl Plan {
+    /// A game by `rules`, with `pilot` in the player's place if there is one.
+    pub fn new(rules: Rules, pilot: Option<BotKind>, look: Look) -> Self {
+        let kind = match pilot {
+            _ if rules.snakes() > 1 => GameKind::Match { wins: [0; MAX_SNAKES], pilot },
+            Some(bot) => GameKind::Demo(bot),
+            None if rules.daily.is_some() => GameKind::Daily,
+            None => GameKind::Solo,
+        };
+        Self { kind, rules, seed: None, look }
+    }
+
+    /// The game that the player has set up.
+    pub fn solo(context: &Context) -> Self {
+        let settings = context.settings();
+        Self {
+            seed: settings.level_defaults.seed,
+            ..Self::new(settings.solo_rules(), None, context.look())
+        }
+    }
+
+    pub fn daily(date: Date, look: Look) -> Self {
+        let (rules, seed) = Rules::daily(date);
+        Self { kind: GameKind::Daily, rules, seed: Some(seed), look }
+    }
+
+    pub fn campaign(level: usize, lives: u8, look: Look) -> Self {
+        let kind = GameKind::Campaign { level, lives };
+        Self { kind, rules: campaign_rules(level), seed: None, look }
+    }
+
+    pub fn race(ghost: GhostRun, look: Look) -> Self {
+        let rules = ghost.replay.rules.clone();
+        let seed = Some(ghost.replay.seed);
+        Self { kind: GameKind::Race(Arc::new(ghost)), rules, seed, look }
+    }
+
+    /// A new game like the one in `replay`.
+    pub fn like(replay: &Replay, look: Look) -> Self {
+        let mut plan = Self::new(replay.rules.clone(), None, look);
+        if replay.rules.daily.is_some() || replay.ranking == Ranking::OnSeed {
+            plan.seed = Some(replay.seed);
+        }
+        plan
+    }
+
+    /// The game in `replay`, at its place in its match or its campaign.
+    pub fn continuing(replay: &Replay, look: Look) -> Self {
+        let mut plan = Self::like(replay, look);
+        if let GameKind::Match { wins, .. } = &mut plan.kind {
+            *wins = replay.series.wins;
+        }
+        if replay.series.lives > 0
+            && let Some(level) = campaign_level(&replay.rules)
+        {
+            plan.kind = GameKind::Campaign { level, lives: replay.series.lives };
+        }
+        plan
+    }
+
+    /// Practice of this game, after which playing again starts this game without its pilot.
+    pub fn into_practice(self) -> Self {
+        let mut afterwards = self.clone();
+        match &mut afterwards.kind {
+            GameKind::Demo(_) => afterwards.kind = GameKind::Solo,
+            GameKind::Match { pilot, .. } => *pilot = None,
+            _ => {}
+        }
+        Self { kind: GameKind::Practice { afterwards: Box::new(afterwards) }, ..self }
+    }
+
+    pub fn pilot(&self) -> Option<BotKind> {
+        match self.kind {
+            GameKind::Demo(bot) => Some(bot),
+            GameKind::Match { pilot, .. } => pilot,
+            _ => None,
+        }
+    }
+
+    pub fn ranking(&self) -> Ranking {
+        match self.kind {
+            GameKind::Match { .. } | GameKind::Demo(_) | GameKind::Practice { .. } => {
+                Ranking::Unranked
+            }
+            GameKind::Solo | GameKind::Daily | GameKind::Campaign { .. } | GameKind::Race(_) => {
+                if self.seed.is_some() {
+                    Ranking::OnSeed
+                } else {
+                    Ranking::Open
+                }
+            }
+        }
+    }
+
+    /// Whether a game that is left is kept to be continued. Practice and bots' games are not.
+    pub fn is_kept(&self) -> bool {
+        self.pilot().is_none() && !matches!(self.kind, GameKind::Practice { .. })
+    }
+
+    /// What the replay says of the match or the campaign that the game is a part of.
+    pub fn series(&self) -> Series {
+        match self.kind {
+            GameKind::Campaign { lives, .. } => Series { lives, ..Series::default() },
+            GameKind::Match { wins, .. } => Series { wins, ..Series::default() },
+            _ => Series::default(),
+        }
+    }
+
+    /// Whether a round that ends in `status` is the last of its match.
+    pub fn is_match_won_by(&self, status: Status) -> bool {
+        match (&self.kind, status) {
+            (GameKind::Match { wins, .. }, Status::Decided(Some(winner))) => {
+                wins[usize::from(winner)] + 1 >= ROUNDS_TO_WIN
+            }
+            _ => false,
+        }
+    }
+
+    /// The game that follows one which stopped in `status`. The end of the campaign has none.
+    pub fn after(&self, status: Status, today: Date) -> Option<Self> {
+        match (&self.kind, status) {
+            (GameKind::Practice { afterwards }, _) => afterwards.after(Status::Playing, today),
+            (GameKind::Daily, _) => Some(Self::daily(today, self.look)),
+            (_, Status::Playing) => Some(self.clone()),
+            (&GameKind::Campaign { level, lives }, Status::Won) => {
+                (level + 1 < levels::COUNT).then(|| Self::campaign(level + 1, lives, self.look))
+            }
+            (&GameKind::Campaign { level, lives }, _) => {
+                (lives > 1).then(|| Self::campaign(level, lives - 1, self.look))
+            }
+            (&GameKind::Match { wins, pilot }, Status::Decided(winner)) => {
+                Some(self.next_round(wins, winner, pilot))
+            }
+            _ => Some(self.clone()),
+        }
+    }
+
+    fn next_round(
+        &self,
+        mut wins: [u8; MAX_SNAKES],
+        winner: Option<u8>,
+        pilot: Option<BotKind>,
+    ) -> Self {
+        let mut round = self.rules.round.wrapping_add(1);
+        if self.is_match_won_by(Status::Decided(winner)) {
+            wins = [0; MAX_SNAKES];
+            round = 0;
+        } else if let Some(winner) = winner {
+            wins[usize::from(winner)] += 1;
+        }
+        Self {
+            kind: GameKind::Match { wins, pilot },
+            rules: self.rules.for_round(round),
+            seed: self.seed.map(|seed| seed.wrapping_add(1)),
+            look: self.look,
+        }
+    }
+}

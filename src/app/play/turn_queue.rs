@@ -1,0 +1,43 @@
+//! The turns that a player has pressed and the game has not played yet.
+
+use crate::game::{Direction, Snake};
+
+/// More than a hand can press within even the slowest tick.
+const CAPACITY: usize = 16;
+
+#[derive(Default)]
+pub struct TurnQueue {
+    turns: [Direction; CAPACITY],
+    length: usize,
+}
+
+impl TurnQueue {
+    /// Holds `way` even if it is straight on.
+    pub fn starting_with(way: Direction) -> Self {
+        Self { turns: [way; CAPACITY], length: 1 }
+    }
+
+    /// Queues a turn, unless it repeats or reverses the one before it.
+    pub fn push(&mut self, snake: &Snake, way: Direction) {
+        let before = self.last().unwrap_or(snake.moved);
+        if way != before && snake.may_turn(before, way) && self.length < CAPACITY {
+            self.turns[self.length] = way;
+            self.length += 1;
+        }
+    }
+
+    pub fn first(&self) -> Option<Direction> {
+        self.turns[..self.length].first().copied()
+    }
+
+    pub fn last(&self) -> Option<Direction> {
+        self.turns[..self.length].last().copied()
+    }
+
+    pub fn pop(&mut self) -> Option<Direction> {
+        let first = self.first()?;
+        self.turns.copy_within(1.., 0);
+        self.length -= 1;
+        Some(first)
+    }
+}
