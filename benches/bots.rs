@@ -103,8 +103,9 @@ mod rival_decision {
 
     fn decide(bencher: Bencher, size: &str, skill: &str) {
         let positions = duel(size);
-        let bot = BotKind::parse(skill).and_then(|kind| Bot::new(kind, &positions[0], 0));
-        let (mut bot, mut positions) = (bot.expect("it is a skill"), positions.iter().cycle());
+        let bot = Bot::new(BotKind::parse(skill).expect("it is a skill"), &positions[0], 0);
+        let (mut bot, mut positions) =
+            (bot.expect("a rival plays on any board"), positions.iter().cycle());
         bencher.bench_local(|| {
             let state = black_box(positions.next().expect("a cycle has no end"));
             assert!(state.is_safe(0, bot.decide(state, 0)));

@@ -57,7 +57,8 @@ fn trace(bencher: Bencher) {
     sample_count = 200,
 )]
 fn seek(bencher: Bencher, rules: &str) {
-    let (mut timeline, mut tick) = (Timeline::new(Arc::new(recorded(rules, 40_000))), 0);
+    let (mut timeline, mut tick) =
+        (Timeline::build(Arc::new(recorded(rules, 40_000)), &Default::default()).unwrap(), 0);
     bencher.bench_local(|| {
         // A stride that lands all over the replay, forwards and backwards.
         tick = (tick + 24_721) % 40_000;

@@ -4,7 +4,7 @@ use snake::bot::BotKind;
 use snake::bot::Bots;
 use snake::format::levels;
 use snake::game::{Difficulty, Game, MODES, Setup, Status};
-use snake::replay::{MAX_REPLAY_TICKS, Replay, Timeline};
+use snake::replay::{MAX_REPLAY_TICKS, Progress, Replay, Timeline};
 use std::sync::Arc;
 
 fn record(setup: &Setup, seed: u64, pilot: Option<BotKind>, ticks: u64) -> (Replay, Game) {
@@ -63,7 +63,7 @@ fn a_stalled_bot_s_replay_verifies() {
 #[test]
 fn seeking_in_any_order_gives_the_position_of_that_tick() {
     let cycling = |ticks| record(&Setup::default(), 7, Some(BotKind::Cycle), ticks);
-    let mut timeline = Timeline::new(Arc::new(cycling(9000).0));
+    let mut timeline = Timeline::build(Arc::new(cycling(9000).0), &Progress::default()).unwrap();
     for tick in [700, 3, 8999, 1500, 1499, 4000, 0, 9000] {
         timeline.seek(tick);
         assert_eq!(timeline.state().snakes(), cycling(tick).1.state().snakes());
@@ -109,7 +109,7 @@ fn a_cut_edited_or_foreign_replay_is_refused_with_the_cause() {
 fn a_false_result_is_caught_even_under_a_true_checksum() {
     let mut replay = typical();
     replay.outcome.score += 10;
-    let fault = Replay::parse(&replay.to_text()).unwrap().verify().err().unwrap();
+    let fault = Replay::parse(&replay.to_text()).unwrap().verify().err().unwrap().to_string();
     assert!(fault.contains("but plays as"), "{fault}");
 }
 

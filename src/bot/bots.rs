@@ -1,6 +1,6 @@
 //! The bots of one game, and the one way in which every live game takes a tick.
 
-use crate::bot::{Bot, BotKind};
+use crate::bot::{Bot, BotKind, OddBoard};
 use crate::game::{Cell, Game, MAX_SNAKES};
 use crate::replay::Replay;
 
@@ -9,12 +9,15 @@ pub struct Bots([Option<Bot>; MAX_SNAKES]);
 
 impl Bots {
     /// The rivals that the rules call for, and `pilot` in the first seat.
-    pub fn new(game: &Game, pilot: Option<BotKind>) -> Result<Self, String> {
-        let (rules, mut bots) = (game.rules(), [const { None }; MAX_SNAKES]);
-        for (seat, bot) in bots.iter_mut().enumerate().take(rules.snakes()) {
-            let rival = (seat >= rules.players).then_some(BotKind::Rival(rules.rival_skill));
-            if let Some(kind) = rival.or(pilot.filter(|_| seat == 0)) {
-                *bot = Some(Bot::new(kind, game.state(), seat)?);
+    pub fn new(game: &Game, pilot: Option<BotKind>) -> Result<Self, OddBoard> {
+        let rules = game.rules();
+        let mut bots = [const { None }; MAX_SNAKES];
+        if let Some(kind) = pilot {
+            bots[0] = Some(Bot::new(kind, game.state(), 0)?);
+        }
+        for (seat, bot) in bots.iter_mut().enumerate() {
+            if (rules.players..rules.snakes()).contains(&seat) {
+                *bot = Some(Bot::new(BotKind::Rival(rules.rival_skill), game.state(), seat)?);
             }
         }
         Ok(Self(bots))
@@ -36,7 +39,9 @@ impl Bots {
     /// Lets the bots steer, records every snake's turn, and ticks. People have steered already.
     pub fn tick(&mut self, game: &mut Game, replay: Option<&mut Replay>) {
         for (seat, bot) in self.0.iter_mut().enumerate() {
-            if let Some(bot) = bot.as_mut().filter(|_| game.state().snake(seat).is_alive()) {
+            if let Some(bot) = bot
+                && game.state().snake(seat).is_alive()
+            {
                 game.steer(seat, bot.decide(game.state(), seat));
             }
         }
@@ -51,17 +56,17 @@ impl Bots {
 
     /// Plays on, unrecorded, to `last_tick` or the end.
     pub fn play_until(&mut self, game: &mut Game, last_tick: u64) {
-        let goes_on = |game: &Game| !game.state().is_over() && game.state().ticks < last_tick;
-        // Looking through the empty seats would cost as much as the tick itself.
-        if let [Some(pilot), None, None, None] = &mut self.0 {
-            while goes_on(game) {
-                game.steer(0, pilot.decide(game.state(), 0));
-                game.tick();
+        while !game.state().is_over() && game.state().ticks < last_tick {
+            if let [Some(pilot), None, None, None] = &self.0
+                && let Some(ways) = pilot.fixed_ways()
+                && !game.state().is_versus()
+            {
+                let last_tick = last_tick.min(game.state().starves_at);
+                game.run(last_tick, move |_, head| Some(ways[usize::from(head)]));
                 game.stall_if_starved();
+            } else {
+                self.tick(game, None);
             }
-        }
-        while goes_on(game) {
-            self.tick(game, None);
         }
     }
 }

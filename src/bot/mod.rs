@@ -4,6 +4,7 @@
 
 mod autopilot;
 mod bots;
+mod explorer;
 mod forager;
 mod lookahead;
 mod planner;
@@ -13,6 +14,7 @@ mod tour;
 use crate::game::text::choice;
 use crate::game::{Cell, Difficulty, Direction, GameState};
 pub use bots::Bots;
+pub use tour::OddBoard;
 
 use autopilot::Autopilot;
 use rival::Rival;
@@ -52,20 +54,20 @@ pub struct Bot(Brain);
 
 enum Brain {
     Cycle(Tour),
-    Autopilot(Box<Autopilot>),
+    Autopilot(Autopilot),
     Rival(Box<Rival>),
 }
 
 impl Bot {
     /// Fails if this kind of bot cannot play on this board.
-    pub fn new(kind: BotKind, state: &GameState, seat: usize) -> Result<Self, String> {
+    pub fn new(kind: BotKind, state: &GameState, seat: usize) -> Result<Self, OddBoard> {
         Ok(Self(match kind {
             BotKind::Cycle => Brain::Cycle(Tour::new(state, seat)?),
             // Filling a board and winning a duel are different arts.
             BotKind::Autopilot if state.is_versus() => {
                 return Self::new(BotKind::Rival(Difficulty::Hard), state, seat);
             }
-            BotKind::Autopilot => Brain::Autopilot(Box::new(Autopilot::new(state))),
+            BotKind::Autopilot => Brain::Autopilot(Autopilot::new(state)),
             BotKind::Rival(skill) => Brain::Rival(Box::new(Rival::new(state, skill))),
         }))
     }
@@ -73,9 +75,17 @@ impl Bot {
     #[inline]
     pub fn decide(&mut self, state: &GameState, seat: usize) -> Direction {
         match &mut self.0 {
-            Brain::Cycle(tour) => tour.way_from(state.snake(seat).head),
+            Brain::Cycle(tour) => tour.ways()[usize::from(state.snake(seat).head)],
             Brain::Autopilot(autopilot) => autopilot.decide(state, seat),
             Brain::Rival(rival) => rival.decide(state, seat),
+        }
+    }
+
+    /// The way on from each cell, if that is all that it goes by.
+    fn fixed_ways(&self) -> Option<&[Direction]> {
+        match &self.0 {
+            Brain::Cycle(tour) => Some(tour.ways()),
+            Brain::Autopilot(_) | Brain::Rival(_) => None,
         }
     }
 

@@ -11,52 +11,82 @@
 //! ^ < ^ < ^ <
 //! ```
 
-use crate::game::{Cell, CellTable, Direction, GameState};
+use crate::game::{Direction, GameState};
+use std::fmt;
+
+/// A board with two odd sides, which no tour covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OddBoard {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl fmt::Display for OddBoard {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { width, height } = self;
+        write!(out, "the cycle bot needs a board with an even side, not {width}x{height}")
+    }
+}
+
+impl std::error::Error for OddBoard {}
+
+impl From<OddBoard> for String {
+    fn from(error: OddBoard) -> Self {
+        error.to_string()
+    }
+}
 
 pub struct Tour {
-    ways: CellTable<Direction>,
+    ways: Vec<Direction>,
 }
 
 impl Tour {
     /// Turns the comb so that the starting body lies along it. The snake then never meets itself,
     /// however fast it grows.
-    pub fn new(state: &GameState, seat: usize) -> Result<Self, String> {
-        let (board, snake) = (&state.board, state.snake(seat));
-        let (width, height) = (board.width(), board.height());
+    pub fn new(state: &GameState, seat: usize) -> Result<Self, OddBoard> {
+        let board = &state.board;
+        let snake = state.snake(seat);
+        let width = board.width();
+        let height = board.height();
         if width % 2 == 1 && height % 2 == 1 {
-            return Err(format!(
-                "the cycle bot needs a board with an even side, not {width}x{height}"
-            ));
+            return Err(OddBoard { width, height });
         }
         // The body is a row, which must keep clear of the comb's spine and of its dips.
-        let (head, tail) = (board.xy(snake.head), board.xy(snake.tail));
-        let mirror_x = head.0.min(tail.0) == 0;
-        let mirror_y = head.1 >= height - 2;
-        let mirrored = |at: usize, side: usize, mirror| if mirror { side - 1 - at } else { at };
-        let sweeps_right = (mirrored(head.1, height, mirror_y) % 2 == 0) != mirror_x;
-        let backwards = sweeps_right != (snake.heading == Direction::Right);
+        let (head_x, head_y) = board.xy(snake.head);
+        let (tail_x, _) = board.xy(snake.tail);
+        let flips_x = head_x.min(tail_x) == 0;
+        let flips_y = head_y >= height - 2;
+        let sweeps_right = flipped(head_y, height, flips_y).is_multiple_of(2) != flips_x;
+        let is_backwards = sweeps_right != (snake.heading == Direction::Right);
 
-        let mut ways = CellTable::filled_with(Direction::Right);
+        let mut ways = vec![Direction::Right; board.area()];
         for y in 0..height {
             for x in 0..width {
-                let way = comb((x, y), (width, height));
-                let mirror = if way.delta().0 == 0 { mirror_y } else { mirror_x };
-                let way = if mirror { way.opposite() } else { way };
-                let cell =
-                    board.cell_at(mirrored(x, width, mirror_x), mirrored(y, height, mirror_y));
-                match backwards {
-                    true => ways[board.beside(cell, way.delta())] = way.opposite(),
-                    false => ways[cell] = way,
+                let mut way = comb((x, y), (width, height));
+                let is_vertical = matches!(way, Direction::Up | Direction::Down);
+                if (is_vertical && flips_y) || (!is_vertical && flips_x) {
+                    way = way.opposite();
                 }
+                let mut cell =
+                    board.cell_at(flipped(x, width, flips_x), flipped(y, height, flips_y));
+                if is_backwards {
+                    cell = board.beside(cell, way.delta());
+                    way = way.opposite();
+                }
+                ways[usize::from(cell)] = way;
             }
         }
         Ok(Self { ways })
     }
 
-    #[inline]
-    pub fn way_from(&self, cell: Cell) -> Direction {
-        self.ways[cell]
+    /// The way on from each cell.
+    pub fn ways(&self) -> &[Direction] {
+        &self.ways
     }
+}
+
+fn flipped(place: usize, side: usize, flips: bool) -> usize {
+    if flips { side - 1 - place } else { place }
 }
 
 /// The way on from a cell of the comb, as it is drawn above.

@@ -21,9 +21,15 @@ pub enum Event {
         cause: Cause,
         cell: Cell,
     },
+    /// Food that comes in a crate appears twice: in the crate, and on the plate.
     Appeared {
         item: Item,
         cell: Cell,
+    },
+    /// A food or a crate moved one cell.
+    Slid {
+        from: Cell,
+        to: Cell,
     },
     /// A twist did its own thing on `cell`.
     Twist {

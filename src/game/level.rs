@@ -1,10 +1,7 @@
 //! Levels: mazes that are known to be playable, and the grids that they are made from.
 
-use super::board::Field;
-use super::rules::SIDES;
-use super::start::Seat;
+use super::board::{Board, Cell, Content, Direction, Field, MAX_SNAKES, SIDES};
 use super::text::{excerpt, plain};
-use super::{Board, Cell, Content, Direction, MAX_SNAKES};
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -19,6 +16,12 @@ pub enum Mark {
     Start(Direction),
     /// One of [`PORTAL_NUMBERS`].
     Portal(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct StartingPlace {
+    pub head: Cell,
+    pub heading: Direction,
 }
 
 /// A rectangle of marks, which need not be playable yet.
@@ -51,7 +54,7 @@ pub struct Level {
     name: String,
     goal: Option<u32>,
     grid: LevelGrid,
-    starts: Vec<Seat>,
+    starts: Vec<StartingPlace>,
 }
 
 impl Level {
@@ -82,12 +85,8 @@ impl Level {
         (self.grid.width, self.grid.height)
     }
 
-    pub(super) fn starts(&self) -> &[Seat] {
+    pub(super) fn starts(&self) -> &[StartingPlace] {
         &self.starts
-    }
-
-    pub(super) fn board(&self) -> Board {
-        self.grid.board()
     }
 }
 
@@ -132,12 +131,13 @@ impl LevelGrid {
                 faults.push(self.fault(extra, GridProblem::ExtraPortal(number)));
             }
         }
-        let Some(&(first_start, _)) = self.starts().first() else {
+        let Some(&first_start) = self.starts().first() else {
             faults.push(self.fault(0, GridProblem::NoStart));
             return faults;
         };
-        if Field::around(&self.board(), &[first_start]).cells().len() < MAX_SNAKES {
-            faults.push(self.fault(first_start, GridProblem::DeadEnd));
+        let board = self.board();
+        if Field::around(&board, &[first_start.head]).size(&board) < MAX_SNAKES {
+            faults.push(self.fault(first_start.head, GridProblem::DeadEnd));
         }
         faults
     }
@@ -148,11 +148,11 @@ impl LevelGrid {
     }
 
     /// In reading order.
-    fn starts(&self) -> Vec<Seat> {
+    fn starts(&self) -> Vec<StartingPlace> {
         let mut starts = Vec::new();
         for (index, &mark) in self.marks.iter().enumerate() {
             if let Mark::Start(heading) = mark {
-                starts.push((index as Cell, heading));
+                starts.push(StartingPlace { head: index as Cell, heading });
             }
         }
         starts
@@ -169,7 +169,7 @@ impl LevelGrid {
     }
 
     /// Portals that are not a pair are left as floor.
-    fn board(&self) -> Board {
+    pub(super) fn board(&self) -> Board {
         let mut board = Board::new(self.width, self.height, true);
         for (index, &mark) in self.marks.iter().enumerate() {
             if mark == Mark::Wall {

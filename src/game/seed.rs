@@ -6,7 +6,7 @@
 
 /// Never renumber these.
 #[derive(Clone, Copy)]
-pub enum Purpose {
+pub(crate) enum Purpose {
     Start = 1,
     Food = 2,
     Portal = 3,
@@ -14,33 +14,34 @@ pub enum Purpose {
     Bonus = 5,
     PowerUp = 6,
     Daily = 7,
+    Shuffle = 8,
 }
 
 #[derive(Clone, Copy)]
-pub struct Seed {
-    seed: u64,
-}
+pub(crate) struct Seed(u64);
 
-pub struct Rolls(fastrand::Rng);
+pub(crate) struct Rolls(fastrand::Rng);
 
 impl Seed {
     pub fn new(seed: u64) -> Self {
-        Self { seed }
+        Self(seed)
     }
 
-    pub fn seed(self) -> u64 {
-        self.seed
+    pub fn number(self) -> u64 {
+        self.0
     }
 
+    #[inline]
     pub fn rolls(self, purpose: Purpose, serial: u64) -> Rolls {
         // Neighbouring seeds and serial numbers must give unrelated sequences.
         let scramble = |bits: u64| fastrand::Rng::with_seed(bits).u64(..);
-        let stream = scramble(scramble(self.seed) ^ (serial << 8 | purpose as u64));
+        let stream = scramble(scramble(self.0) ^ (serial << 8 | purpose as u64));
         Rolls(fastrand::Rng::with_seed(stream))
     }
 }
 
 impl Rolls {
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         self.0.u32(..bound as u32) as usize
     }

@@ -10,6 +10,8 @@ pub enum Status {
     /// A versus round is over, with the winner's seat unless it is a draw.
     Decided(Option<u8>),
     Stalled,
+    /// The time of a Blitz has run out.
+    TimeUp,
 }
 
 impl Status {
@@ -20,6 +22,7 @@ impl Status {
             Self::Won => "won",
             Self::Decided(_) => "decided",
             Self::Stalled => "stalled",
+            Self::TimeUp => "timeup",
         }
     }
 }

@@ -11,6 +11,7 @@ pub enum ValueError {
     Size { sides: RangeInclusive<u32>, unit: &'static str, found: String },
     Rivals { most_snakes: usize, found: String },
     Date,
+    SecondGoal,
     UnknownKey,
 }
 
@@ -38,6 +39,9 @@ impl fmt::Display for ValueError {
                 write!(out, ", not {}; the limit is {most_snakes} snakes", quoted(found))
             }
             Self::Date => out.write_str("expected a date as YYYY-MM-DD"),
+            Self::SecondGoal => {
+                out.write_str("a game is a sprint or a blitz; give one or the other")
+            }
             Self::UnknownKey => out.write_str("no such key in this version"),
         }
     }

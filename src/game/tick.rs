@@ -1,241 +1,243 @@
-//! The tick: one move for every snake, and all that follows from it.
+//! A tick on which something may happen: one move for every snake, and all that follows from it.
+//!
+//! Plain moves never come here. See [`Game::run`](super::Game::run).
 
-use super::{
-    Bite, Cause, Cell, Content, Crash, Direction, Event, Game, GameState, Item, MAX_SNAKES,
-    ROUND_TICKS, Snake, Status,
-};
+use super::board::{Cell, Content, Item, MAX_SNAKES, SkinCell};
+use super::collisions::{Move, Moves};
+use super::events::Event;
+use super::snake::{Bite, Crash};
+use super::state::{GameState, NEVER};
+use super::twists::Meal;
+use super::world::World;
 
-/// The cell that each living snake is about to enter.
-type Targets = [Option<Cell>; MAX_SNAKES];
+/// What each seat ate on this tick.
+type Bites = [Option<Item>; MAX_SNAKES];
 
-impl Game {
-    /// Points a snake for the next tick. A turn straight back is ignored.
-    #[inline]
-    pub fn steer(&mut self, seat: usize, way: Direction) {
-        let snake = &mut self.state.seats[seat];
-        if snake.may_turn(snake.moved, way) {
-            snake.heading = way;
+impl World {
+    /// Sets out what a game starts with.
+    pub fn begin(&mut self) {
+        for twist in self.state.rules.twists.iter() {
+            if let Some(at_start) = twist.definition().at_start {
+                at_start(self);
+            }
         }
-    }
-
-    /// Moves every snake one cell. Does nothing once the game is over.
-    #[inline]
-    pub fn tick(&mut self) {
-        let GameState { board, seats: [snake, ..], ticks, .. } = &mut self.state;
-        let target = board.neighbour(snake.head, snake.heading);
-        self.calm_ticks -= 1;
-        if self.calm_ticks >= 0 && board.is_empty(target) {
-            *ticks += 1;
-            snake.leave_head(board, target);
-            snake.lift_tail(board);
-            snake.enter(board, 0, target);
-        } else {
-            self.eventful_tick();
-        }
-    }
-
-    /// Ends a solo game whose bot has gone too long without a meal.
-    #[inline]
-    pub fn stall_if_starved(&mut self) {
-        let state = &mut self.state;
-        if state.ticks >= state.starves_at && !state.is_over() && !state.is_versus() {
-            state.status = Status::Stalled;
-            state.report(Event::Ended(Status::Stalled));
-            self.calm_ticks = 0;
-        }
+        self.deal_foods();
+        self.run_due_timers();
+        self.open_multiplier();
+        self.state.conclude_tick();
+        self.forget_reach();
     }
 
     #[cold]
     #[inline(never)]
-    fn eventful_tick(&mut self) {
-        let state = &mut self.state;
-        if state.is_over() {
+    pub fn eventful_tick(&mut self) {
+        if self.state.is_over() {
             return;
         }
-        state.ticks += 1;
-        let mut targets: Targets = [None; MAX_SNAKES];
-        for (target, snake) in targets.iter_mut().zip(state.snakes()) {
-            *target = (snake.is_alive()).then(|| state.board.neighbour(snake.head, snake.heading));
-        }
-        let movers = state.judge_crashes(&targets);
-        state.clear_wrecks(&movers);
-
-        let meals_before = state.meals();
-        let mut shrinks = [false; MAX_SNAKES];
-        for (seat, target) in moves(&movers) {
-            if let Content::Item(item) = self.state.board.content(target) {
-                self.eat(seat, item, target);
-                shrinks[seat] = item == Item::Shrink;
+        self.state.ticks += 1;
+        let mut moves = self.state.judge_moves();
+        for twist in self.state.rules.twists.iter() {
+            if let Some(before_move) = twist.definition().before_move {
+                before_move(self, &mut moves);
             }
         }
-        self.state.move_snakes(&movers);
-        for seat in (0..MAX_SNAKES).filter(|&seat| shrinks[seat]) {
-            self.shrink(seat);
-        }
+        let meals_before = self.state.meals();
+        let bites = self.state.make_moves(&moves);
         self.state.remove_pickups(self.state.ticks);
-        self.restock(meals_before);
-        self.conclude_tick();
-    }
-
-    fn eat(&mut self, seat: usize, item: Item, cell: Cell) {
-        let state = &mut self.state;
-        let (tick, snake) = (state.ticks, &mut state.seats[seat]);
-        let pickup = state.pickups.iter().find(|pickup| pickup.cell == cell);
-        let worth = pickup.map_or(1, |pickup| pickup.worth(tick));
-        let multiplier = if tick <= snake.double_until { 2 } else { 1 };
-        let points = worth * multiplier * u64::from(self.rules.points);
-        snake.score += points;
-        snake.last_bite = Some(Bite { item, cell, tick });
-        match item {
-            Item::Food => {
-                snake.meals += 1;
-                snake.owed += self.rules.growth;
-                state.note_meal();
-            }
-            Item::Slow => state.slow_until = tick + item.effect_ticks(),
-            Item::Double => snake.double_until = tick + item.effect_ticks(),
-            Item::Bonus | Item::Shrink => {}
+        let is_mealtime = self.state.meals() > meals_before;
+        if is_mealtime {
+            self.follow_meals(&bites, meals_before);
         }
-        state.report(Event::Ate { seat, item, cell, points });
-        state.foods.retain(|&food| food != cell);
-        state.pickups.retain(|pickup| pickup.cell != cell);
-    }
-
-    /// Takes off a third, down to the starting length.
-    fn shrink(&mut self, seat: usize) {
-        let GameState { board, seats, board_revision, .. } = &mut self.state;
-        let snake = &mut seats[seat];
-        snake.shorten_to(board, (snake.length - snake.length / 3).max(self.rules.length));
-        *board_revision += 1;
-    }
-
-    /// Settles the state and the delay, and works out how long the calm will last.
-    pub(super) fn conclude_tick(&mut self) {
-        let state = &mut self.state;
-        state.status = state.verdict(self.rules.goal());
-        if state.is_over() {
-            state.report(Event::Ended(state.status));
+        self.run_due_timers();
+        if is_mealtime {
+            self.open_multiplier();
         }
-        let slowed = state.ticks < state.slow_until;
-        let delay = self.rules.delay(state.meals(), slowed);
-        if delay != state.delay {
-            state.banked = (state.time_played(), state.ticks);
-            state.delay = delay;
-        }
-        let busy = state.is_over() || state.is_versus() || state.seats[0].owed > 0;
-        let expiries = state.pickups.iter().map(|pickup| pickup.expires);
-        let next_expiry = expiries.chain(slowed.then_some(state.slow_until)).min();
-        let until_expiry = next_expiry.map_or(i64::MAX, |tick| (tick - state.ticks) as i64);
-        self.calm_ticks = if busy { 0 } else { until_expiry - 1 };
+        self.state.conclude_tick();
+        self.forget_reach();
     }
-}
 
-fn moves(targets: &Targets) -> impl Iterator<Item = (usize, Cell)> {
-    (0..MAX_SNAKES).filter_map(|seat| Some((seat, targets[seat]?)))
-}
-
-impl GameState {
-    /// Marks the snakes that crash, and returns the targets of those that do not.
-    fn judge_crashes(&mut self, targets: &Targets) -> Targets {
-        let mut movers = *targets;
-        for (seat, target) in moves(targets) {
-            if let Some(cause) = self.crash_cause(seat, target, targets) {
-                let (tick, length) = (self.ticks, self.seats[seat].length);
-                self.seats[seat].crash = Some(Crash { cause, tick, length });
-                self.report(Event::Crashed { seat, cause, cell: target });
-                movers[seat] = None;
+    #[inline]
+    fn follow_meals(&mut self, bites: &Bites, meals_before: u32) {
+        let twists = self.state.rules.twists;
+        for meal in meals(bites, meals_before) {
+            for twist in twists.iter() {
+                if let Some(at_meal) = twist.definition().at_meal {
+                    at_meal(self, meal);
+                }
             }
         }
-        movers
-    }
-
-    /// Reads only the position before the move, so the order of the seats cannot matter.
-    fn crash_cause(&self, seat: usize, target: Cell, targets: &Targets) -> Option<Cause> {
-        if !self.board.is_floor(target) {
-            return Some(Cause::Wall);
-        }
-        let swaps_with = |other: usize, theirs: Cell| {
-            theirs == self.seats[seat].head && target == self.seats[other].head
-        };
-        let opponent = moves(targets).find(|&(other, theirs)| {
-            other != seat && (theirs == target || swaps_with(other, theirs))
-        });
-        if let Some((other, _)) = opponent {
-            return Some(Cause::HeadOn(other as u8));
-        }
-        let Content::Snake(owner) = self.board.content(target) else {
-            return None;
-        };
-        let eats = targets[usize::from(owner)].is_some_and(|theirs| {
-            let uncontested = moves(targets).filter(|&(_, cell)| cell == theirs).count() == 1;
-            uncontested && self.board.content(theirs) == Content::Item(Item::Food)
-        });
-        let snake = self.snake(owner.into());
-        let leaves = target == snake.tail && snake.owed == 0 && !eats;
-        (!leaves).then_some(Cause::Body(owner))
-    }
-
-    /// Crashed snakes leave the board, unless the game ends here and they are to be seen.
-    fn clear_wrecks(&mut self, movers: &Targets) {
-        let goes_on = moves(movers).count() > 1;
-        for snake in &mut self.seats[..self.seats_taken] {
-            if !snake.is_alive() && snake.length > 0 {
-                let tail_is_taken = movers.contains(&Some(snake.tail));
-                let kept = if goes_on { 0 } else { snake.length - u32::from(tail_is_taken) };
-                snake.shorten_to(&mut self.board, kept);
-                self.board_revision += 1;
-            }
-        }
-    }
-
-    fn move_snakes(&mut self, movers: &Targets) {
-        for (seat, target) in moves(movers) {
-            let snake = &mut self.seats[seat];
-            snake.leave_head(&mut self.board, target);
-            if snake.owed == 0 {
-                snake.lift_tail(&mut self.board);
-            } else {
-                snake.owed -= 1;
-                snake.length += 1;
-                snake.grew_at = self.ticks;
-            }
-        }
-        for (seat, target) in moves(movers) {
-            self.seats[seat].enter(&mut self.board, seat, target);
-        }
-    }
-
-    /// Removes the pickups that expire by `tick`.
-    pub(super) fn remove_pickups(&mut self, tick: u64) {
-        self.pickups.retain(|pickup| {
-            if pickup.expires <= tick {
-                self.board.put(pickup.cell, Content::Empty);
-            }
-            pickup.expires > tick
-        });
-    }
-
-    fn verdict(&self, goal: Option<u32>) -> Status {
-        // Food runs out only when no cell of the field is left for it.
-        let covered = self.foods.is_empty();
-        match self.snakes() {
-            [snake] if !snake.is_alive() => Status::Crashed,
-            [snake] if covered || Some(snake.meals) == goal => Status::Won,
-            [_] => Status::Playing,
-            snakes => {
-                let living = snakes.iter().filter(|snake| snake.is_alive()).count();
-                match living <= 1 || covered || self.ticks >= ROUND_TICKS {
-                    true => Status::Decided(sole_longest_survivor(snakes)),
-                    false => Status::Playing,
+        self.deal_foods();
+        for meal in meals(bites, meals_before) {
+            for twist in twists.iter() {
+                if let Some(after_dealing) = twist.definition().after_dealing {
+                    after_dealing(self, meal);
                 }
             }
         }
     }
+
+    /// Brings the foods up to their number, as far as there is room.
+    #[inline]
+    pub fn deal_foods(&mut self) {
+        let twists = self.state.rules.twists;
+        let dealer = twists.iter().find_map(|twist| twist.definition().deal_food);
+        while self.state.foods_out() < self.state.rules.foods as usize {
+            let is_dealt = match dealer {
+                Some(deal_food) => deal_food(self),
+                None => self.deal_plain_food(),
+            };
+            if is_dealt {
+                continue;
+            }
+            let is_cluttered = !self.state.pickups.is_empty() || !self.state.skin.is_empty();
+            if self.state.foods_out() > 0 || !is_cluttered {
+                break;
+            }
+            // Food has first call on the last cells.
+            self.state.remove_pickups(NEVER);
+            self.state.remove_skin(NEVER);
+        }
+    }
+
+    #[inline]
+    fn run_due_timers(&mut self) {
+        for twist in self.state.rules.twists.iter() {
+            if self.state.timers[twist as usize] > self.state.ticks {
+                continue;
+            }
+            self.set_timer(twist, NEVER);
+            if let Some(when_due) = twist.definition().when_due {
+                when_due(self);
+            }
+        }
+    }
 }
 
-fn sole_longest_survivor(snakes: &[Snake]) -> Option<u8> {
-    let survivors = (0..).zip(snakes).filter(|(_, snake)| snake.is_alive());
-    let (seat, longest) = survivors.clone().max_by_key(|(_, snake)| snake.length)?;
-    let equals = survivors.filter(|(_, snake)| snake.length == longest.length);
-    (equals.count() == 1).then_some(seat)
+fn meals(bites: &Bites, meals_before: u32) -> impl Iterator<Item = Meal> {
+    let eaters = (0..MAX_SNAKES).filter(|&seat| bites[seat] == Some(Item::Food));
+    eaters.zip(meals_before + 1..).map(|(seat, number)| Meal { seat, number })
+}
+
+impl GameState {
+    /// The foods on the board, in crates or not.
+    #[inline]
+    pub(super) fn foods_out(&self) -> usize {
+        self.foods.len() + self.crates.len()
+    }
+
+    #[inline]
+    fn make_moves(&mut self, moves: &Moves) -> Bites {
+        let moves = &moves[..self.seats_taken];
+        let mut bites = [None; MAX_SNAKES];
+        for (seat, &made) in moves.iter().enumerate() {
+            if let Move::Crash(cause, cell) = made {
+                let snake = &mut self.seats[seat];
+                snake.crash = Some(Crash { cause, tick: self.ticks, length: snake.length });
+                self.report(Event::Crashed { seat, cause, cell });
+                self.clear_wreck(seat, moves);
+            }
+        }
+        for (seat, target) in targets(moves) {
+            if let Content::Item(item) = self.board.content(target) {
+                self.eat(seat, item, target);
+                bites[seat] = Some(item);
+            }
+        }
+        for (seat, _) in targets(moves) {
+            self.move_tail(seat);
+        }
+        for (seat, target) in targets(moves) {
+            self.seats[seat].enter(&mut self.board, target);
+        }
+        for (seat, _) in targets(moves) {
+            if bites[seat] == Some(Item::Shrink) {
+                self.shrink(seat);
+            }
+        }
+        bites
+    }
+
+    /// A crashed snake leaves the board, unless the game ends here and it is to be seen.
+    fn clear_wreck(&mut self, seat: usize, moves: &[Move]) {
+        let snake = &mut self.seats[seat];
+        let kept = if targets(moves).count() > 1 {
+            0
+        } else if moves.contains(&Move::Enter(snake.tail)) {
+            snake.length - 1
+        } else {
+            snake.length
+        };
+        snake.shorten_to(&mut self.board, kept);
+        self.board_revision += 1;
+    }
+
+    #[inline]
+    fn eat(&mut self, seat: usize, item: Item, cell: Cell) {
+        let tick = self.ticks;
+        let scorer = self.steered_by(seat);
+        let mut points = u64::from(self.rules.points);
+        if tick <= self.seats[scorer].double_until {
+            points *= 2;
+        }
+        if let Some(index) = self.pickups.iter().position(|pickup| pickup.cell == cell) {
+            points *= self.pickups.remove(index).worth(tick);
+        }
+        match item {
+            Item::Food => {
+                if let Some(multiplier) = &mut self.multiplier {
+                    multiplier.reached = multiplier.for_meal(tick);
+                    points *= u64::from(multiplier.reached);
+                }
+                self.seats[scorer].meals += 1;
+                for member in self.team(seat) {
+                    self.seats[member].owed += self.growth;
+                }
+                self.foods.retain(|&food| food != cell);
+                self.note_meal();
+            }
+            Item::Slow => self.slow_until = tick + item.effect_ticks(),
+            Item::Double => self.seats[scorer].double_until = tick + item.effect_ticks(),
+            Item::Bonus | Item::Shrink => {}
+        }
+        self.seats[scorer].score += points;
+        self.seats[seat].last_bite = Some(Bite { item, cell, tick, points });
+        self.report(Event::Ate { seat, item, cell, points });
+    }
+
+    #[inline]
+    fn move_tail(&mut self, seat: usize) {
+        let snake = &mut self.seats[seat];
+        if snake.owed > 0 {
+            snake.owed -= 1;
+            snake.grew_at = self.ticks;
+            return;
+        }
+        let cell = snake.tail;
+        snake.lift_tail(&mut self.board);
+        if snake.is_shedding() {
+            self.board.put(cell, Content::Skin);
+            self.skin.push(SkinCell { cell, crumbles: self.ticks + SkinCell::LIFETIME });
+        }
+        snake.drop_loose_skin(1);
+    }
+
+    /// Takes off a third, down to the starting length.
+    fn shrink(&mut self, seat: usize) {
+        for member in self.team(seat) {
+            let snake = &mut self.seats[member];
+            let length = (snake.length - snake.length / 3).max(self.rules.length);
+            snake.shorten_to(&mut self.board, length);
+            snake.reshaped_at = Some(self.ticks);
+        }
+        self.board_revision += 1;
+    }
+}
+
+/// The seats that move, and the cells that they enter.
+#[inline]
+fn targets(moves: &[Move]) -> impl Iterator<Item = (usize, Cell)> {
+    moves.iter().enumerate().filter_map(|(seat, &made)| match made {
+        Move::Enter(cell) => Some((seat, cell)),
+        Move::Stay | Move::Crash(..) => None,
+    })
 }

@@ -1,6 +1,8 @@
 //! A replay as a document. `docs/formats.md` describes every key.
 
-use super::{MAX_REPLAY_TICKS, Outcome, Ranking, Replay};
+use super::record::Replay;
+use super::summary::{Outcome, Ranking};
+use super::turns::MAX_REPLAY_TICKS;
 use crate::format::document::{self, Checksum, Pairs, ParseError};
 use crate::format::level::{self, MAX_LEVEL_BYTES};
 use crate::game::text::{big_number, choice, excerpt, number, plain};
@@ -12,11 +14,12 @@ const KIND: &str = "replay";
 const TURN_KEYS: [&str; MAX_SNAKES] = ["turns", "turns2", "turns3", "turns4"];
 const RANKINGS: [(Ranking, &str); 3] =
     [(Ranking::Unranked, "no"), (Ranking::Open, "yes"), (Ranking::OnSeed, "seed")];
-const STATUSES: [(Status, &str); 9] = [
+const STATUSES: [(Status, &str); 10] = [
     (Status::Playing, "playing"),
     (Status::Crashed, "crashed"),
     (Status::Won, "won"),
     (Status::Stalled, "stalled"),
+    (Status::TimeUp, "timeup"),
     (Status::Decided(None), "draw"),
     (Status::Decided(Some(0)), "winner 1"),
     (Status::Decided(Some(1)), "winner 2"),
@@ -93,6 +96,11 @@ impl Replay {
                 pairs.push((key, line));
             }
         }
+        for (seat, forfeit) in self.forfeits.iter().enumerate() {
+            if let Some(tick) = forfeit {
+                pairs.push(("forfeit", format!("{} {tick}", seat + 1)));
+            }
+        }
         pairs.push(("checksum", Checksum::of(&pairs)));
         document::write(KIND, &pairs)
     }
@@ -161,12 +169,19 @@ impl PartialReplay {
                     *wins = number(count, 0..=9)? as u8;
                 }
             }
+            "forfeit" => {
+                let (snake, tick) = value.split_once(' ').unwrap_or((value, ""));
+                let seat = number(snake, 1..=MAX_SNAKES as u32)? as usize - 1;
+                replay.forfeits[seat] = Some(big_number(tick, 1..=MAX_REPLAY_TICKS)?);
+            }
             "level" if (self.level.len() + value.len()) as u64 > MAX_LEVEL_BYTES => {
                 return Err("the level is past the limit of 1 MiB".into());
             }
             "level" => self.level.extend([value, "\n"]),
             _ => match TURN_KEYS.iter().position(|&turns| turns == key) {
-                Some(seat) => replay.turns[seat].read_line(value)?,
+                Some(seat) => {
+                    replay.turns[seat].read_line(value).map_err(|error| error.to_string())?
+                }
                 None => self.setup.set(key, value)?,
             },
         }

@@ -51,5 +51,5 @@ fn it_wins_at_full_size() {
 #[test]
 fn it_refuses_a_board_with_no_tour() {
     let refusal = Bot::new(BotKind::Cycle, game("mode meadow", 0).state(), 0).err().unwrap();
-    assert!(refusal.contains("an even side, not 17x17"), "{refusal}");
+    assert!(refusal.to_string().contains("an even side, not 17x17"), "{refusal}");
 }

@@ -89,7 +89,7 @@ fn a_seed_gives_the_same_game_in_every_release() {
     let state = twisted.state();
     assert_eq!((state.ticks, state.snake(0).score), (131, 340));
     assert_eq!(state.board.portals(), [[67, 24]]);
-    assert_eq!(state.blocks, [65, 42, 63, 17, 36, 12, 44, 48, 61, 79, 0, 40]);
+    assert_eq!(*state.blocks, [65, 42, 63, 17, 36, 12, 44, 48, 61, 79, 0, 40]);
 }
 
 /// Asserts that the field is the start and the cells drawn as `+`, and that only they get food.

@@ -33,7 +33,10 @@ fn random_rules(rng: &mut Rng) -> Rules {
     let [rivals, foods, growth] = [[0, 0, 0, 1, 2, 3], [1, 1, 1, 2, 5, 50], [1, 1, 1, 2, 3, 50]]
         .map(|odds| odds[rng.usize(..6)]);
     let mut words = format!("mode {mode} rivals {rivals} foods {foods} growth {growth}");
-    for twist in Twist::ALL.into_iter().filter(|_| rng.bool()) {
+    for twist in [Twist::Walls, Twist::Portals, Twist::Bonus, Twist::PowerUps]
+        .into_iter()
+        .filter(|_| rng.bool())
+    {
         words += &format!(" twist {}", twist.name());
     }
     match rng.u8(..30) {
@@ -93,7 +96,7 @@ fn assert_grid_matches(game: &Game) {
     }
     for (cell, item) in state.items() {
         claim(cell, Content::Item(item));
-        assert!(game.in_field(cell), "game {seed}: {item:?} is outside the field");
+        assert!(game.state().is_in_field(cell), "game {seed}: {item:?} is outside the field");
     }
     for (cell, expected) in board.cells().zip(expected) {
         let actual = if board.is_floor(cell) { board.content(cell) } else { Content::Empty };
@@ -114,12 +117,17 @@ fn outcome(state: &GameState, first: usize) -> impl PartialEq + std::fmt::Debug 
     snakes.rotate_left(first);
     for crash in snakes.iter_mut().filter_map(|snake| snake.crash.as_mut()) {
         crash.cause = match crash.cause {
-            Cause::Wall => Cause::Wall,
+            Cause::Wall | Cause::Forfeit => crash.cause,
             Cause::Body(owner) => Cause::Body(place(owner)),
             // Of three heads in one cell, each may name either of the others.
             Cause::HeadOn(_) => Cause::HeadOn(0),
         };
     }
+    let tally = |snake: &Snake| {
+        let cells: Vec<Cell> = snake.cells(&state.board).collect();
+        (cells, snake.heading, snake.owed, snake.score, snake.last_bite, snake.crash)
+    };
+    let snakes: Vec<_> = snakes.iter().map(tally).collect();
     let status = match state.status {
         Status::Decided(winner) => Status::Decided(winner.map(place)),
         status => status,

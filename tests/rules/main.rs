@@ -10,6 +10,7 @@ mod food;
 mod invariants;
 mod level_files;
 mod moves;
+mod released;
 mod setup;
 mod twists;
 mod versus;

@@ -87,6 +87,9 @@ impl Scene {
         let board = &self.game.state().board;
         char::from(match board.content(cell) {
             Content::Wall => b'#',
+            Content::Crate => b'X',
+            Content::Skin => b'~',
+            Content::LockedFood => b'.',
             Content::Portal => {
                 b'1' + board.portals().iter().position(|pair| pair.contains(&cell)).unwrap() as u8
             }

@@ -25,7 +25,7 @@ pub fn body(state: &GameState, seat: usize) -> Vec<(usize, usize)> {
 }
 
 pub fn field(game: &Game) -> Vec<Cell> {
-    game.state().board.cells().filter(|&cell| game.in_field(cell)).collect()
+    game.state().board.cells().filter(|&cell| game.state().is_in_field(cell)).collect()
 }
 
 pub fn floor(board: &Board) -> Vec<Cell> {

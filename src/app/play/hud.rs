@@ -66,7 +66,7 @@ fn game_hud(state: &GameState, replay: &Replay) -> Hud {
         hud.right[0] = gauge(Icon::None, label, Reading::Number(ROUND_TICKS - state.ticks));
     } else {
         hud.left[0] = gauge(Icon::Item(Item::Food), "", Reading::Number(first.score));
-        let goal = replay.rules.goal();
+        let goal = replay.rules.meals_to_win();
         hud.left[1] =
             goal.and_then(|goal| gauge(Icon::None, "Goal", Reading::OutOf(first.meals, goal)));
     }

@@ -54,6 +54,7 @@ impl Seat {
         let name = self.name();
         match cause {
             Cause::Wall => format!("{name} hit a wall."),
+            Cause::Forfeit => format!("{name} gave up."),
             Cause::HeadOn(other) => {
                 format!("{name} met {} head-on.", seat_at(other.into()).as_object())
             }

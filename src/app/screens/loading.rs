@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::screen::Transition;
-use crate::replay::Timeline;
+use crate::replay::{Progress, Timeline};
 use crate::store::ReplaySource;
 
 /// What to do with a replay once it is known to be true.
@@ -13,8 +13,8 @@ pub fn load(source: ReplaySource, then: Use, context: &mut Context) -> Transitio
         Ok(replay) => replay,
         Err(error) => return Transition::refuse(&context.describe(&error), context),
     };
-    match replay.verify() {
-        Ok(_) => then(Timeline::new(replay), context),
+    match Timeline::build(replay, &Progress::default()) {
+        Ok(timeline) => then(timeline, context),
         Err(error) => Transition::refuse(&format!("This replay is not true: {error}"), context),
     }
 }

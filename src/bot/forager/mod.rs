@@ -53,7 +53,7 @@ impl Forager {
             route: Vec::with_capacity(board.area()),
             escape: Vec::with_capacity(board.area()),
             finder: EscapeFinder::new(board),
-            forecast: Forecast::new(board),
+            forecast: Forecast::new(state),
             flood: Flood::new(board),
         }
     }
@@ -164,8 +164,7 @@ fn snugness(board: &Board, cell: Cell) -> usize {
 }
 
 fn way_between(board: &Board, from: Cell, to: Cell) -> Direction {
-    let way = Direction::ALL.into_iter().find(|&way| board.neighbour(from, way) == to);
-    way.expect("each cell of a route is next to the one before")
+    board.way_between(from, to).expect("each cell of a route is next to the one before")
 }
 
 /// Copies into the memory that `cells` has already.

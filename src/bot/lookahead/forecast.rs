@@ -4,7 +4,8 @@
 //! cell comes free, so a move writes one square and a tail never has to be wiped.
 
 use super::onward;
-use crate::game::{Board, Cell, Content, Direction, GameState, Item, MAX_SNAKES};
+use super::pushes::PushFinder;
+use crate::game::{Board, Cell, Content, Crate, Direction, GameState, Item, MAX_SNAKES};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Square {
@@ -51,27 +52,37 @@ pub struct Forecast {
     squares: Vec<Square>,
     bodies: [Body; MAX_SNAKES],
     growth: u32,
+    pushes: PushFinder,
 }
 
 impl Forecast {
-    pub fn new(board: &Board) -> Self {
-        Self { squares: Vec::with_capacity(board.area()), bodies: Default::default(), growth: 0 }
+    pub fn new(state: &GameState) -> Self {
+        Self {
+            squares: Vec::with_capacity(state.board.area()),
+            bodies: Default::default(),
+            growth: state.growth,
+            pushes: PushFinder::new(state),
+        }
     }
 
     pub fn reset(&mut self, state: &GameState) {
         let board = &state.board;
-        self.growth = state.growth;
         self.squares.clear();
         self.squares.extend(board.cells().map(|cell| match board.content(cell) {
-            Content::Wall | Content::Portal => Square::Wall,
             Content::Item(Item::Food) => Square::Food,
-            _ => Square::Free,
+            Content::Empty | Content::Item(_) | Content::Snake(_) => Square::Free,
+            _ => Square::Wall,
         }));
-        for ((seat, snake), body) in (0..).zip(state.snakes()).zip(&mut self.bodies) {
-            for (number, cell) in (1..).zip(snake.cells(board)) {
-                self.squares[usize::from(cell)] = Square::Trail { seat, number };
+        for (seat, snake) in state.snakes().iter().enumerate() {
+            let loose_skin = snake.loose_skin.start..snake.loose_skin.end;
+            for (from_tail, cell) in (0..).zip(snake.cells(board)) {
+                self.squares[usize::from(cell)] = if loose_skin.contains(&from_tail) {
+                    Square::Wall
+                } else {
+                    Square::Trail { seat: seat as u8, number: from_tail + 1 }
+                };
             }
-            *body = Body {
+            self.bodies[seat] = Body {
                 head: snake.head,
                 moved: snake.moved,
                 meals: 0,
@@ -79,6 +90,35 @@ impl Forecast {
                 tail_number: 1,
                 owed: snake.owed,
             };
+        }
+        for &pushed in &state.crates {
+            self.bait_crate(state, pushed);
+        }
+    }
+
+    /// Shows a crate as food to a head that can push it the right way, and otherwise shows the
+    /// cells to push it from as food.
+    fn bait_crate(&mut self, state: &GameState, pushed: Crate) {
+        let board = &state.board;
+        let good = self.pushes.good_pushes(board, pushed);
+        let mut good_heads = 0;
+        let mut bad_heads = 0;
+        for (seat, snake) in state.snakes().iter().enumerate() {
+            match board.way_between(snake.head, pushed.cell) {
+                Some(way) if good[way as usize] && state.is_safe(seat, way) => good_heads += 1,
+                Some(_) => bad_heads += 1,
+                None => {}
+            }
+        }
+        if good_heads > 0 && bad_heads == 0 {
+            self.squares[usize::from(pushed.cell)] = Square::Food;
+            return;
+        }
+        for way in Direction::ALL {
+            let behind = board.neighbour(pushed.cell, way.opposite());
+            if good[way as usize] && board.is_empty(behind) {
+                self.squares[usize::from(behind)] = Square::Food;
+            }
         }
     }
 

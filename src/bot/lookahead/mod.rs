@@ -3,9 +3,11 @@
 
 mod flood;
 mod forecast;
+mod pushes;
 
 pub use flood::{Flood, Flow, Step};
 pub use forecast::{Body, Forecast, Square};
+pub use pushes::PushFinder;
 
 use crate::game::{Cell, Direction, GameState};
 

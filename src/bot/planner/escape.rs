@@ -7,7 +7,7 @@
 
 use super::distances::Distances;
 use super::lanes::{Exit, Lanes};
-use super::search::Step;
+use super::search::RouteStep;
 use super::timetable::{Time, Timetable};
 use super::trails::{Crossing, Trails};
 use crate::game::Cell;
@@ -30,10 +30,10 @@ pub struct Escape {
 }
 
 /// The meal to escape from, and the timetable from before the route that leads to it.
-struct Scene<'a> {
+struct EscapeContext<'a> {
     lanes: &'a Lanes,
     timetable: &'a Timetable,
-    meal: &'a Step,
+    meal: &'a RouteStep,
 }
 
 impl Escape {
@@ -60,10 +60,10 @@ impl Escape {
         &mut self,
         lanes: &Lanes,
         timetable: &Timetable,
-        meal: &Step,
+        meal: &RouteStep,
         route: impl Iterator<Item = Cell>,
     ) -> bool {
-        let scene = Scene { lanes, timetable, meal };
+        let context = EscapeContext { lanes, timetable, meal };
         self.trails.start(STEM, lanes, timetable.head());
         route.for_each(|cell| self.trails.extend(STEM, lanes, cell));
         self.stem.clear();
@@ -71,9 +71,9 @@ impl Escape {
         let mut clock = meal.meal_at - self.growth;
         let mut fork = meal.cell;
         while self.stem.len() < MAX_STEM && self.moves_left > 0 {
-            let Err(stuck) = self.grow_branches(&scene, fork, clock) else { return true };
+            let Err(stuck) = self.grow_branches(&context, fork, clock) else { return true };
             // Fork later, on the way that the other branch went.
-            let Some(cell) = self.advance(&scene, STEM, fork, 1 - stuck, clock) else { break };
+            let Some(cell) = self.advance(&context, STEM, fork, 1 - stuck, clock) else { break };
             self.stem.push(cell);
             (fork, clock) = (cell, clock + 1 - self.growth);
         }
@@ -81,16 +81,21 @@ impl Escape {
     }
 
     /// Fails with the branch that gets stuck first.
-    fn grow_branches(&mut self, scene: &Scene, fork: Cell, clock: Time) -> Result<(), usize> {
+    fn grow_branches(
+        &mut self,
+        context: &EscapeContext,
+        fork: Cell,
+        clock: Time,
+    ) -> Result<(), usize> {
         self.spend(FORK_COST);
         for side in 0..2 {
             self.trails.copy(STEM, side);
             self.branches[side].clear();
         }
-        for time in clock + 1..scene.meal.lawful_from {
+        for time in clock + 1..context.meal.lawful_from {
             for side in 0..2 {
                 let tip = *self.branches[side].last().unwrap_or(&fork);
-                let cell = self.advance(scene, side, tip, side, time).ok_or(side)?;
+                let cell = self.advance(context, side, tip, side, time).ok_or(side)?;
                 self.branches[side].push(cell);
             }
         }
@@ -100,7 +105,7 @@ impl Escape {
     /// Extends `trail` from `tip` by a move at `time`, towards `side` if it has a choice.
     fn advance(
         &mut self,
-        Scene { lanes, timetable, meal }: &Scene,
+        EscapeContext { lanes, timetable, meal }: &EscapeContext,
         trail: usize,
         tip: Cell,
         side: usize,

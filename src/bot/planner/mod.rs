@@ -32,12 +32,12 @@
 mod dash;
 mod distances;
 mod escape;
-mod forecast;
+mod estimate;
 mod lanes;
 mod search;
-mod shape;
 #[cfg(test)]
 mod tests;
+mod tidiness;
 mod timetable;
 mod trails;
 mod walk;
@@ -45,10 +45,10 @@ mod walk;
 use crate::game::{Cell, Direction, GameState};
 use distances::Distances;
 use escape::Escape;
-use forecast::Forecast;
+use estimate::MealEstimate;
 use lanes::Lanes;
-use search::{Search, Terms};
-use shape::Shape;
+use search::{RouteSearch, Terms};
+use tidiness::Tidiness;
 use timetable::{Time, Timetable};
 
 /// The steps that the search may keep in one plan: about a millisecond's worth.
@@ -69,9 +69,9 @@ pub struct Planner {
     lanes: Lanes,
     timetable: Timetable,
     distances: Distances,
-    forecast: Forecast,
-    shape: Shape,
-    search: Search,
+    estimate: MealEstimate,
+    tidiness: Tidiness,
+    search: RouteSearch,
     escape: Escape,
     has_one_food: bool,
     /// The cells left to enter before the next plan, last first.
@@ -93,9 +93,9 @@ impl Planner {
         })?;
         Some(Self {
             distances: Distances::new(&lanes),
-            forecast: Forecast::new(&lanes),
-            shape: Shape::new(board),
-            search: Search::new(&lanes, STEP_BUDGET),
+            estimate: MealEstimate::new(&lanes),
+            tidiness: Tidiness::new(board),
+            search: RouteSearch::new(&lanes, STEP_BUDGET),
             escape: Escape::new(&lanes, state.growth as Time),
             has_one_food: state.foods.len() == 1,
             route: Vec::with_capacity(board.area()),
@@ -130,7 +130,7 @@ impl Planner {
             return;
         }
         self.distances.set_foods(&self.lanes, &state.foods);
-        self.shape.adapt(state);
+        self.tidiness.adapt(state);
         // The escape is laid first, because a search overwrites it even if it then fails.
         let escape_eats =
             !self.timetable.obeys_tree_rule() && self.escape.lay(&self.distances, &mut self.route);
@@ -153,7 +153,8 @@ impl Planner {
 
     /// `credit` is the moves by which an offence may outlast the meal.
     fn search_on_credit(&mut self, credit: Time) -> bool {
-        let Self { lanes, timetable, distances, forecast, shape, search, escape, route, .. } = self;
+        let Self { lanes, timetable, distances, estimate, tidiness, search, escape, route, .. } =
+            self;
         if !search.can_afford(timetable.free_cells() as usize) {
             return false;
         }
@@ -161,9 +162,10 @@ impl Planner {
         let slack = ((scale as f32 * SLACK_PER_CELL) as Time).clamp(MIN_SLACK, MAX_SLACK);
         // The fallbacks eat by `latest`. A tight deadline prunes far more, so a guess goes first.
         let latest = timetable.lawful_from() + timetable.free_cells();
-        let guess = forecast.first_meal(lanes, timetable, distances, credit) + slack;
+        let guess = estimate.first_meal(lanes, timetable, distances, credit) + slack;
         for deadline in (guess < latest).then_some(guess).into_iter().chain([latest]) {
-            if search.run(lanes, timetable, shape, distances, Terms { credit, slack, deadline }) {
+            if search.run(lanes, timetable, tidiness, distances, Terms { credit, slack, deadline })
+            {
                 break;
             }
         }

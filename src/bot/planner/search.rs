@@ -6,7 +6,7 @@
 
 use super::distances::Distances;
 use super::lanes::{Exit, Lanes};
-use super::shape::Shape;
+use super::tidiness::Tidiness;
 use super::timetable::{Time, Timetable};
 use super::trails::{Crossing, Trails};
 use crate::game::Cell;
@@ -38,7 +38,7 @@ pub struct Terms {
 
 /// The last step of a route, whole or partial.
 #[derive(Clone, Copy, Default)]
-pub struct Step {
+pub struct RouteStep {
     pub cell: Cell,
     /// The index of the step before; index 0 is the head's present position.
     parent: u32,
@@ -46,39 +46,39 @@ pub struct Step {
     pub meal_at: Time,
     /// The earliest meal that would find every offence gone.
     pub lawful_from: Time,
-    shape: f32,
+    tidiness: f32,
 }
 
-impl Step {
+impl RouteStep {
     pub fn is_lawful(&self) -> bool {
         self.lawful_from <= self.meal_at
     }
 
     fn cost(&self, delay_weight: f32) -> f32 {
         let debt = (self.lawful_from - self.meal_at).max(0);
-        delay_weight * self.meal_at as f32 + DEBT_WEIGHT * debt as f32 + self.shape
+        delay_weight * self.meal_at as f32 + DEBT_WEIGHT * debt as f32 + self.tidiness
     }
 }
 
 /// All that one search reads.
-struct Scene<'a> {
+struct SearchContext<'a> {
     lanes: &'a Lanes,
     timetable: &'a Timetable,
-    shape: &'a Shape,
+    tidiness: &'a Tidiness,
     distances: &'a Distances,
     terms: Terms,
     time: Time,
 }
 
-pub struct Search {
+pub struct RouteSearch {
     /// In order of time. The steps of one time make a *layer*.
-    steps: Vec<Step>,
+    steps: Vec<RouteStep>,
     /// For each switch, the index of the latest step to arrive at it.
     latest_step: Vec<u32>,
     /// Those of the newest layer and of the one before. See [`trail_of`].
     trails: Trails,
     max_width: usize,
-    meals: Vec<Step>,
+    meals: Vec<RouteStep>,
     budget: usize,
     steps_left: usize,
 }
@@ -88,7 +88,7 @@ fn trail_of(offset_in_layer: usize, time: Time) -> usize {
     2 * offset_in_layer + time as usize % 2
 }
 
-impl Search {
+impl RouteSearch {
     /// `budget` is the most steps that one plan may keep.
     pub fn new(lanes: &Lanes, budget: usize) -> Self {
         let words = Trails::words_each(lanes);
@@ -124,7 +124,7 @@ impl Search {
         &mut self,
         lanes: &Lanes,
         timetable: &Timetable,
-        shape: &Shape,
+        tidiness: &Tidiness,
         distances: &mut Distances,
         terms: Terms,
     ) -> bool {
@@ -138,19 +138,19 @@ impl Search {
         self.spend(distances.cells_measured() / CELLS_PER_STEP);
         let (head, lawful_from) = (timetable.head(), timetable.lawful_from());
         self.steps.clear();
-        self.steps.push(Step { cell: head, lawful_from, ..Step::default() });
+        self.steps.push(RouteStep { cell: head, lawful_from, ..RouteStep::default() });
         self.trails.start(trail_of(0, 0), lanes, head);
         self.latest_step.fill(0);
 
-        let mut scene = Scene { lanes, timetable, shape, distances, terms, time: 0 };
+        let mut context = SearchContext { lanes, timetable, tidiness, distances, terms, time: 0 };
         let mut layer = 0..1;
         while !layer.is_empty() {
-            scene.time += 1;
+            context.time += 1;
             for parent in layer.clone() {
-                let trail = trail_of(parent - layer.start, scene.time - 1);
+                let trail = trail_of(parent - layer.start, context.time - 1);
                 for exit in lanes.exits(self.steps[parent].cell) {
-                    if let Some(step) = self.step_through(&scene, parent, trail, exit) {
-                        self.keep(&mut scene, step, layer.end);
+                    if let Some(step) = self.step_through(&context, parent, trail, exit) {
+                        self.keep(&mut context, step, layer.end);
                     }
                 }
             }
@@ -159,7 +159,7 @@ impl Search {
             if self.is_spent() {
                 break;
             }
-            self.hand_down_trails(&scene, &layer);
+            self.hand_down_trails(&context, &layer);
             layer = layer.end..self.steps.len();
         }
         !self.meals.is_empty()
@@ -172,14 +172,14 @@ impl Search {
     /// The step that follows `parent` through `exit`, if it is possible and can eat in time.
     fn step_through(
         &self,
-        scene: &Scene,
+        context: &SearchContext,
         parent: usize,
         trail: usize,
         exit: &Exit,
-    ) -> Option<Step> {
-        let Scene { timetable, terms, time, .. } = *scene;
-        let Step { mut meal_at, mut lawful_from, mut shape, .. } = self.steps[parent];
-        meal_at = meal_at.max(time + scene.distances.of(exit.to));
+    ) -> Option<RouteStep> {
+        let SearchContext { timetable, terms, time, .. } = *context;
+        let RouteStep { mut meal_at, mut lawful_from, mut tidiness, .. } = self.steps[parent];
+        meal_at = meal_at.max(time + context.distances.of(exit.to));
         if meal_at > terms.deadline || timetable.clear_at(exit.to) > time {
             return None;
         }
@@ -188,22 +188,24 @@ impl Search {
             lawful_from = lawful_from.max(timetable.lawful_at(exit));
         }
         meal_at = meal_at.max(lawful_from - terms.credit);
-        shape += scene.shape.cost(timetable, exit.to, crossing, meal_at);
-        let step = Step { cell: exit.to, parent: parent as u32, meal_at, lawful_from, shape };
+        tidiness += context.tidiness.cost(timetable, exit.to, crossing, meal_at);
+        let step =
+            RouteStep { cell: exit.to, parent: parent as u32, meal_at, lawful_from, tidiness };
         (meal_at <= terms.deadline).then_some(step)
     }
 
     /// Files `step` as a meal, or in the layer that starts at index `layer` unless it is beaten.
-    fn keep(&mut self, scene: &mut Scene, step: Step, layer: usize) {
-        if scene.distances.is_food(step.cell) {
+    fn keep(&mut self, context: &mut SearchContext, step: RouteStep, layer: usize) {
+        if context.distances.is_food(step.cell) {
             // Entering food eats it, so a route that comes too early ends here.
-            if step.meal_at == scene.time && self.meals.len() < MAX_MEALS {
+            if step.meal_at == context.time && self.meals.len() < MAX_MEALS {
                 self.meals.push(step);
-                scene.terms.deadline = scene.terms.deadline.min(scene.time + scene.terms.slack);
+                context.terms.deadline =
+                    context.terms.deadline.min(context.time + context.terms.slack);
             }
             return;
         }
-        let latest = &mut self.latest_step[scene.lanes.switch_of(step.cell)];
+        let latest = &mut self.latest_step[context.lanes.switch_of(step.cell)];
         let rival = *latest as usize;
         if rival < layer {
             *latest = self.steps.len() as u32;
@@ -214,25 +216,26 @@ impl Search {
     }
 
     /// Gives a trail to each step of the layer after `parents`, now that the losers are out.
-    fn hand_down_trails(&mut self, scene: &Scene, parents: &Range<usize>) {
+    fn hand_down_trails(&mut self, context: &SearchContext, parents: &Range<usize>) {
         for (offset, step) in self.steps[parents.end..].iter().enumerate() {
-            let inherited = trail_of(step.parent as usize - parents.start, scene.time - 1);
-            let trail = trail_of(offset, scene.time);
+            let inherited = trail_of(step.parent as usize - parents.start, context.time - 1);
+            let trail = trail_of(offset, context.time);
             self.trails.copy(inherited, trail);
-            self.trails.extend(trail, scene.lanes, step.cell);
+            self.trails.extend(trail, context.lanes, step.cell);
         }
     }
 
     /// Removes the best of the routes found, and returns its last step.
-    pub fn take_cheapest(&mut self) -> Option<Step> {
+    pub fn take_cheapest(&mut self) -> Option<RouteStep> {
         let costs = self.meals.iter().map(|meal| meal.cost(1.0)).enumerate();
         let (cheapest, _) = costs.min_by(|one, other| one.1.total_cmp(&other.1))?;
         Some(self.meals.swap_remove(cheapest))
     }
 
     /// The cells that lead to `meal`, last first.
-    pub fn route_to<'a>(&'a self, meal: &'a Step) -> impl Iterator<Item = Cell> {
-        let before = |step: &&Step| (step.parent != 0).then(|| &self.steps[step.parent as usize]);
+    pub fn route_to<'a>(&'a self, meal: &'a RouteStep) -> impl Iterator<Item = Cell> {
+        let before =
+            |step: &&RouteStep| (step.parent != 0).then(|| &self.steps[step.parent as usize]);
         std::iter::successors(Some(meal), before).map(|step| step.cell)
     }
 }

@@ -28,7 +28,7 @@ fn the_walk_alone_fills_the_board() {
     for words in ["size 8x8", "size 7x7", "size 9x6 growth 4", "size 6x9 foods 5"] {
         for seed in 0..20 {
             let game = play(words, seed, |planner, _| {
-                planner.search = Search::new(&planner.lanes, 0);
+                planner.search = RouteSearch::new(&planner.lanes, 0);
             });
             assert_eq!(game.state().status, Status::Won, "{words}, seed {seed}");
         }
@@ -47,7 +47,7 @@ fn every_escape_outwaits_its_offence() {
                 assert!(!offends || last_meal == Some(state.ticks), "{words}, {seed}");
                 // With no budget for a search, it has to take the escape.
                 let budget = if offends { 0 } else { STEP_BUDGET };
-                planner.search = Search::new(&planner.lanes, budget);
+                planner.search = RouteSearch::new(&planner.lanes, budget);
                 escapes += u32::from(offends);
             });
             assert_eq!(game.state().status, Status::Won, "{words}, seed {seed}");

@@ -1,13 +1,13 @@
 //! The body as a timetable: when each cell and each block will be empty, if nothing is eaten.
 
 use super::lanes::{Exit, Lanes, Place};
-use crate::game::{Cell, GameState, Item, OUTSIDE};
+use crate::game::{Cell, DistanceMap, GameState, Item, OUTSIDE};
 
 /// A number of moves. The first move of a plan happens at time 1.
 pub type Time = i32;
 
 /// Later than any move, yet small enough to add to.
-pub const NEVER: Time = 1 << 28;
+pub const NEVER: Time = DistanceMap::UNREACHED as Time;
 
 pub struct Timetable {
     /// For each place, the first move to find it empty, which is the one after the tail has left

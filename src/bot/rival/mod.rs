@@ -6,7 +6,7 @@ mod skill;
 
 use super::lookahead::{Flood, Flow, Forecast, Square, position_hash};
 use crate::game::{Cell, Difficulty, Direction, GameState};
-use search::{Choice, Search};
+use search::{Choice, DuelSearch};
 use skill::Skill;
 
 /// A move that another snake could spoil: worse than a lost meal, better than a tight trap.
@@ -23,7 +23,7 @@ pub struct Rival {
 impl Rival {
     pub fn new(state: &GameState, skill: Difficulty) -> Self {
         let board = &state.board;
-        Self { skill: Skill::of(skill), forecast: Forecast::new(board), flood: Flood::new(board) }
+        Self { skill: Skill::of(skill), forecast: Forecast::new(state), flood: Flood::new(board) }
     }
 
     pub fn decide(&mut self, state: &GameState, seat: usize) -> Direction {
@@ -39,7 +39,7 @@ impl Rival {
             let tie_break = (position_hash >> (8 + way as u8) & 1) as i32;
             Choice { way, bias: risk + appeal + tie_break }
         });
-        Search::new(state, seat, self).best_of(choices)
+        DuelSearch::new(state, seat, self).best_of(choices)
     }
 
     /// The first move towards the nearest food, which may lie far beyond the search's sight.

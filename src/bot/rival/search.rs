@@ -24,12 +24,12 @@ pub struct Choice {
 
 /// The scores between which the exact figure still matters.
 #[derive(Clone, Copy)]
-struct Window {
+struct Bounds {
     floor: i32,
     ceiling: i32,
 }
 
-pub struct Search<'a> {
+pub struct DuelSearch<'a> {
     state: &'a GameState,
     rival: &'a mut Rival,
     seat: usize,
@@ -41,7 +41,7 @@ pub struct Search<'a> {
     allowance: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> DuelSearch<'a> {
     pub fn new(state: &'a GameState, seat: usize, rival: &'a mut Rival) -> Self {
         let (mut seats, mut others) = ([seat; MAX_SNAKES], 0);
         for (other, snake) in state.snakes().iter().enumerate() {
@@ -62,8 +62,8 @@ impl<'a> Search<'a> {
             let mut best = -INFINITY;
             for index in 0..choices.len() {
                 let Choice { way, bias } = choices[index];
-                let window = Window { floor: best - bias, ceiling: INFINITY };
-                let score = self.after_move(way, depth, window) + bias;
+                let bounds = Bounds { floor: best - bias, ceiling: INFINITY };
+                let score = self.after_move(way, depth, bounds) + bias;
                 if self.is_spent() {
                     return choices[0].way;
                 }
@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
     }
 
     /// The score with `depth` moves still to search.
-    fn score(&mut self, depth: i32, mut window: Window) -> i32 {
+    fn score(&mut self, depth: i32, mut bounds: Bounds) -> i32 {
         if self.is_spent() {
             return 0;
         }
@@ -94,9 +94,9 @@ impl<'a> Search<'a> {
         }
         let mut best = -INFINITY;
         for way in self.rival.forecast.body(self.seat).ways() {
-            best = best.max(self.after_move(way, depth, window));
-            window.floor = window.floor.max(best);
-            if best >= window.ceiling {
+            best = best.max(self.after_move(way, depth, bounds));
+            bounds.floor = bounds.floor.max(best);
+            if best >= bounds.ceiling {
                 break;
             }
         }
@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
     }
 
     /// The score of going `way`, given the foe's best answer.
-    fn after_move(&mut self, way: Direction, depth: i32, mut window: Window) -> i32 {
+    fn after_move(&mut self, way: Direction, depth: i32, mut bounds: Bounds) -> i32 {
         let (board, forecast) = (&self.state.board, &mut self.rival.forecast);
         let win = WIN + PER_MOVE * depth;
         self.spent += 1;
@@ -114,14 +114,14 @@ impl<'a> Search<'a> {
         }
         let Some(foe) = self.foe else {
             let made = forecast.advance(board, self.seat, way);
-            let score = self.score(depth - 1, window);
+            let score = self.score(depth - 1, bounds);
             self.rival.forecast.undo(made);
             return score;
         };
         let mut worst = win;
         for answer in forecast.body(foe).ways() {
             let forecast = &mut self.rival.forecast;
-            if worst <= window.floor || !forecast.can_go(board, foe, answer) {
+            if worst <= bounds.floor || !forecast.can_go(board, foe, answer) {
                 continue;
             }
             let own = forecast.advance(board, self.seat, way);
@@ -131,12 +131,12 @@ impl<'a> Search<'a> {
                 (true, true) => DRAW - PER_MOVE * depth,
                 (true, false) => -win,
                 (false, true) => win,
-                (false, false) => self.score(depth - 1, window),
+                (false, false) => self.score(depth - 1, bounds),
             };
             self.rival.forecast.undo(theirs);
             self.rival.forecast.undo(own);
             worst = worst.min(score);
-            window.ceiling = window.ceiling.min(worst);
+            bounds.ceiling = bounds.ceiling.min(worst);
         }
         worst
     }

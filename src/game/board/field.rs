@@ -1,95 +1,121 @@
 //! The field: the floor that a snake can reach and leave again, and so where food may appear.
 
+use super::cell::Cell;
 use super::distance_map::DistanceMap;
-use super::{Board, Cell};
-use crate::game::GameState;
+use super::grid::Board;
 use crate::game::seed::Rolls;
+use std::sync::Arc;
 
-/// Random cells tried before all of them are counted. Replays depend on this number.
+// Replays depend on these two numbers.
+
+/// Random cells tried before all of them are counted.
 const GUESSES: usize = 64;
+/// The empty cells that a scan examines, which bounds its cost on any board.
+const SCANNED: usize = 128;
 
+/// The field as the game began. Obstacles that come later stay in it, so they move no food.
 #[derive(Clone)]
-pub struct Field {
-    /// Never empty. In reading order, as the game began: obstacles stay in it, so they move no food.
-    cells: Vec<Cell>,
-    members: Vec<bool>,
+pub(crate) enum Field {
+    /// Every cell of a board that began without walls.
+    Whole,
+    /// These cells, in reading order.
+    Part(Arc<[Cell]>),
 }
 
 impl Field {
-    /// The field of a board without walls, which needs no search.
-    pub fn whole(board: &Board) -> Self {
-        Self { cells: board.cells().collect(), members: vec![true; board.area()] }
-    }
-
-    pub fn around_snakes(state: &GameState) -> Self {
-        let heads = state.snakes().iter().map(|snake| snake.head);
-        Self::around(&state.board, &heads.collect::<Vec<_>>())
-    }
-
     pub fn around(board: &Board, starts: &[Cell]) -> Self {
-        let mut distances = DistanceMap::default();
+        let mut distances = DistanceMap::new(board.area());
         distances.measure(board, starts, |cell| board.is_floor(cell));
-        let mut field = Self {
-            cells: Vec::new(),
-            members: board.cells().map(|cell| distances.distance(cell).is_some()).collect(),
-        };
-        // Taking away a dead end can make one of the cell that led to it.
-        let mut suspects = distances.into_reached();
-        while let Some(cell) = suspects.pop() {
-            if field.contains(cell) && !field.leads_through(board, cell) {
-                field.remove(cell);
-                suspects.extend(board.neighbours(cell));
-            }
+        distances.forget_dead_ends(&|cell| board.neighbours(cell));
+        Self::Part(board.cells().filter(|&cell| distances.has_reached(cell)).collect())
+    }
+
+    #[inline]
+    pub fn size(&self, board: &Board) -> usize {
+        match self {
+            Self::Whole => board.area(),
+            Self::Part(cells) => cells.len(),
         }
-        field.cells = board.cells().filter(|&cell| field.contains(cell)).collect();
-        field
     }
 
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
+    #[inline]
+    fn cell(&self, index: usize) -> Cell {
+        match self {
+            Self::Whole => index as Cell,
+            Self::Part(cells) => cells[index],
+        }
     }
 
-    pub fn contains(&self, cell: Cell) -> bool {
-        self.members.get(usize::from(cell)) == Some(&true)
+    pub fn cells(&self, board: &Board) -> impl Iterator<Item = Cell> + Clone + use<'_> {
+        (0..self.size(board)).map(|index| self.cell(index))
     }
 
-    pub fn remove(&mut self, cell: Cell) {
-        self.members[usize::from(cell)] = false;
-    }
-
-    /// Whether `cell` joins two other cells. With portals, two ways can lead to the same cell, or
-    /// back to this one.
-    fn leads_through(&self, board: &Board, cell: Cell) -> bool {
-        let neighbours = board.neighbours(cell).into_iter();
-        let mut exits = neighbours.filter(|&next| next != cell && self.contains(next));
-        exits.next().is_some_and(|first| exits.any(|other| other != first))
+    /// Whether `cell` is in the field and still floor.
+    pub fn contains(&self, board: &Board, cell: Cell) -> bool {
+        match self {
+            Self::Whole => board.is_floor(cell),
+            Self::Part(cells) => board.is_floor(cell) && cells.binary_search(&cell).is_ok(),
+        }
     }
 
     /// A uniformly random empty cell that `suits`, if a few guesses find one.
+    #[inline]
     pub fn guess(
         &self,
         board: &Board,
         rolls: &mut Rolls,
         suits: &dyn Fn(Cell) -> bool,
     ) -> Option<Cell> {
-        let mut guesses = (0..GUESSES).map(|_| rolls.one_of(&self.cells));
-        guesses.find(|&cell| board.is_empty(cell) && suits(cell))
+        let size = self.size(board);
+        for _ in 0..GUESSES {
+            let cell = self.cell(rolls.below(size));
+            if board.is_empty(cell) && suits(cell) {
+                return Some(cell);
+            }
+        }
+        None
     }
 
     /// A uniformly random empty cell that `suits`, if there is any.
+    #[inline]
     pub fn pick(
         &self,
         board: &Board,
         rolls: &mut Rolls,
         suits: &dyn Fn(Cell) -> bool,
     ) -> Option<Cell> {
-        self.guess(board, rolls, suits).or_else(|| {
-            let cells = self.cells.iter().copied();
-            let mut suitable = cells.filter(|&cell| board.is_empty(cell) && suits(cell));
-            match suitable.clone().count() {
-                0 => None,
-                count => suitable.nth(rolls.below(count)),
-            }
-        })
+        if let Some(cell) = self.guess(board, rolls, suits) {
+            return Some(cell);
+        }
+        self.pick_by_counting(board, rolls, suits)
+    }
+
+    /// What `pick` does when its guesses fail.
+    pub fn pick_by_counting(
+        &self,
+        board: &Board,
+        rolls: &mut Rolls,
+        suits: &dyn Fn(Cell) -> bool,
+    ) -> Option<Cell> {
+        let mut suitable = self.cells(board).filter(|&cell| board.is_empty(cell) && suits(cell));
+        let count = suitable.clone().count();
+        if count == 0 {
+            return None;
+        }
+        suitable.nth(rolls.below(count))
+    }
+
+    /// The first that `suits` among a few empty cells, read on from a random place. It is for
+    /// tests that are too costly to put to every cell.
+    pub fn scan(
+        &self,
+        board: &Board,
+        rolls: &mut Rolls,
+        suits: &mut dyn FnMut(Cell) -> bool,
+    ) -> Option<Cell> {
+        let size = self.size(board);
+        let first = rolls.below(size);
+        let cells = (first..size).chain(0..first).map(|index| self.cell(index));
+        cells.filter(|&cell| board.is_empty(cell)).take(SCANNED).find(|&cell| suits(cell))
     }
 }

@@ -1,6 +1,6 @@
-//! Things to eat.
+//! The things that come and go on the board.
 
-use super::Cell;
+use super::cell::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -16,15 +16,24 @@ const BONUS_MEALS: u64 = 5;
 
 impl Item {
     pub const ALL: [Self; 5] = [Self::Food, Self::Bonus, Self::Slow, Self::Shrink, Self::Double];
-    pub(crate) const POWER_UPS: [Self; 3] = [Self::Slow, Self::Shrink, Self::Double];
 
     pub fn name(self) -> &'static str {
-        ["food", "bonus", "slow", "shrink", "double"][self as usize]
+        match self {
+            Self::Food => "food",
+            Self::Bonus => "bonus",
+            Self::Slow => "slow",
+            Self::Shrink => "shrink",
+            Self::Double => "double",
+        }
     }
 
     /// The ticks that its effect lasts, if it has a lasting one.
     pub fn effect_ticks(self) -> u64 {
-        [0, 0, 40, 0, 80][self as usize]
+        match self {
+            Self::Slow => 40,
+            Self::Double => 80,
+            Self::Food | Self::Bonus | Self::Shrink => 0,
+        }
     }
 }
 
@@ -49,5 +58,31 @@ impl Pickup {
             Item::Bonus => (BONUS_MEALS * (self.expires + 1 - tick)).div_ceil(self.lifetime()),
             _ => 0,
         }
+    }
+}
+
+/// A crate of food, and the plate on which it opens. A plate is ordinary floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crate {
+    pub cell: Cell,
+    pub plate: Cell,
+}
+
+/// One solid cell of a skin that has been shed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SkinCell {
+    pub cell: Cell,
+    /// The tick at the end of which it is gone.
+    pub crumbles: u64,
+}
+
+impl SkinCell {
+    /// The ticks for which it is solid.
+    pub const LIFETIME: u64 = 60;
+    /// The last ticks of those, in which it shows that it is about to go.
+    pub const WARNING: u64 = 10;
+
+    pub fn is_crumbling(&self, tick: u64) -> bool {
+        tick + Self::WARNING >= self.crumbles
     }
 }

@@ -1,6 +1,8 @@
 //! The daily challenge: rules and a seed that follow from the date alone.
 
-use super::{Date, Rules, Setup};
+use super::date::Date;
+use super::resolved::Rules;
+use super::setup::Setup;
 use crate::game::seed::{Purpose, Seed};
 
 // Everyone must get the same challenge from every release, so these lists never change.
@@ -33,9 +35,10 @@ impl Rules {
     pub fn daily(date: Date) -> (Self, u64) {
         let mut rolls = Seed::new(date.0.into()).rolls(Purpose::Daily, 0);
         let words = format!("{} twist {}", rolls.one_of(&BOARDS), rolls.one_of(&TWISTS));
-        let rules = Setup::from_words(&words).and_then(|setup| {
-            Setup { foods: rolls.one_of(&FOODS), daily: Some(date), ..setup }.resolve()
-        });
-        (rules.expect("every daily combination is valid"), rolls.below(1 << 31) as u64)
+        let mut setup = Setup::from_words(&words).expect("the lists hold valid words");
+        setup.foods = rolls.one_of(&FOODS);
+        setup.daily = Some(date);
+        let rules = setup.resolve().expect("every daily combination is valid");
+        (rules, rolls.below(1 << 31) as u64)
     }
 }

@@ -1,6 +1,6 @@
 //! Days of the UTC calendar.
 
-use crate::game::text::ValueError;
+use crate::game::text::{ValueError, number};
 use std::fmt;
 
 const SECONDS_PER_DAY: u64 = 86_400;
@@ -26,25 +26,30 @@ impl Date {
     }
 
     pub fn parse(text: &str) -> Result<Self, ValueError> {
-        let mut parts = text.splitn(3, '-').map(|part| part.parse().ok());
-        match [(); 3].map(|()| parts.next().flatten()) {
-            [Some(year @ EPOCH_YEAR..=LAST_YEAR), Some(month @ 1..=12), Some(day @ 1..)]
-                if day <= days_before(year, month + 1) - days_before(year, month) =>
-            {
-                Ok(Self(days_before(year, month) + day - 1))
-            }
-            _ => Err(ValueError::Date),
+        let mut parts = text.splitn(3, '-');
+        let mut next_part = |range| number(parts.next().unwrap_or_default(), range);
+        if let Ok(year) = next_part(EPOCH_YEAR..=LAST_YEAR)
+            && let Ok(month) = next_part(1..=12)
+            && let Ok(day) = next_part(1..=days_before(year, month + 1) - days_before(year, month))
+        {
+            return Ok(Self(days_before(year, month) + day - 1));
         }
+        Err(ValueError::Date)
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (mut year, mut month) = (EPOCH_YEAR + self.0 / 365, 12);
-        while days_before(year, month) > self.0 {
-            (year, month) = if month > 1 { (year, month - 1) } else { (year - 1, 12) };
+        let mut year = EPOCH_YEAR + self.0 / 365;
+        while days_before(year, 1) > self.0 {
+            year -= 1;
         }
-        write!(out, "{year}-{month:02}-{:02}", self.0 - days_before(year, month) + 1)
+        let mut month = 12;
+        while days_before(year, month) > self.0 {
+            month -= 1;
+        }
+        let day = self.0 - days_before(year, month) + 1;
+        write!(out, "{year}-{month:02}-{day:02}")
     }
 }
 

@@ -1,7 +1,8 @@
 //! Why a setup makes no game.
 
-use crate::game::MAX_SNAKES;
+use crate::game::board::MAX_SNAKES;
 use crate::game::text::ValueError;
+use crate::game::twists::Twist;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +11,9 @@ pub enum SetupError {
     Value { key: String, error: ValueError },
     TooManySnakes { snakes: usize },
     LevelWithSize,
+    RefusedPair(Twist, Twist),
+    SoloTwist(Twist),
+    SoloGoal,
     StartOffBoard { x: usize, y: usize, width: usize, height: usize },
 }
 
@@ -23,6 +27,11 @@ impl fmt::Display for SetupError {
             Self::LevelWithSize => {
                 out.write_str("a level has its own size and edges; give one or the other")
             }
+            Self::RefusedPair(one, other) => {
+                write!(out, "the twists {} and {} do not go together", one.name(), other.name())
+            }
+            Self::SoloTwist(twist) => write!(out, "the twist {} is solo only", twist.name()),
+            Self::SoloGoal => out.write_str("sprint and blitz are solo only"),
             Self::StartOffBoard { x, y, width, height } => {
                 write!(out, "the start {x},{y} is off the {width}x{height} board")
             }

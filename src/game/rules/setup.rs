@@ -1,13 +1,17 @@
 //! The choices that make a set of rules. Flags, settings and replay headers all come through
 //! [`Setup::set`], and become rules through [`Setup::resolve`], so limits are checked in one place.
 
-use super::{Date, Difficulty, MODES, Mode, RuleValues, Rules, SetupError, Start, Tick};
+use super::date::Date;
+use super::error::SetupError;
+use super::goal::Goal;
+use super::modes::{Difficulty, MODES, Mode, Start, Tick};
+use crate::game::board::{MAX_SNAKES, SIDES};
+use crate::game::level::Level;
 use crate::game::text::{ValueError, choice, excerpt, number, size};
-use crate::game::{Level, MAX_SNAKES, Twist, Twists};
+use crate::game::twists::{Twist, Twists};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-pub(crate) const SIDES: RangeInclusive<u32> = 4..=250;
 const TICK_MILLIS: RangeInclusive<u32> = 10..=2000;
 const AMOUNTS: RangeInclusive<u32> = 1..=50;
 const EDGES: [&str; 2] = ["wall", "wrap"];
@@ -29,6 +33,7 @@ pub struct Setup {
     pub grace: Option<bool>,
     pub foods: u32,
     pub twists: Twists,
+    pub goal: Goal,
     pub level: Option<Arc<Level>>,
     pub players: usize,
     pub rivals: usize,
@@ -53,6 +58,7 @@ impl Default for Setup {
             grace: None,
             foods: 1,
             twists: Twists::default(),
+            goal: Goal::Endless,
             level: None,
             players: 1,
             rivals: 0,
@@ -66,11 +72,9 @@ impl Default for Setup {
 impl Setup {
     /// Sets one rule from text. An error says what is accepted, and changes nothing.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), ValueError> {
-        let difficulty =
-            || choice(value, &Difficulty::ALL.map(Difficulty::name)).map(|i| Difficulty::ALL[i]);
         match key {
-            "mode" => self.mode = &MODES[choice(value, &MODES.each_ref().map(|mode| mode.name))?],
-            "difficulty" => self.difficulty = difficulty()?,
+            "mode" => self.mode = parse_mode(value)?,
+            "difficulty" => self.difficulty = parse_difficulty(value)?,
             "size" => self.size = Some(size(value, SIDES, "cells")?),
             "edges" => self.wrap = Some(choice(value, &EDGES)? == 1),
             "start" => self.start = Some(parse_start(value)?),
@@ -83,15 +87,11 @@ impl Setup {
             "grace" => self.grace = Some(choice(value, &SWITCH)? == 1),
             "foods" => self.foods = number(value, AMOUNTS)?,
             "twist" => self.twists = add_twists(self.twists, value)?,
+            "sprint" => self.set_goal(Goal::Sprint(number(value, Goal::SPRINT_MEALS)?))?,
+            "blitz" => self.set_goal(Goal::Blitz(number(value, Goal::BLITZ_SECONDS)?))?,
             "players" => self.players = number(value, 1..=2)? as usize,
-            "rivals" => {
-                let limit = |_| ValueError::Rivals {
-                    most_snakes: MAX_SNAKES,
-                    found: excerpt(value).into(),
-                };
-                self.rivals = number(value, 0..=MAX_SNAKES as u32 - 1).map_err(limit)? as usize;
-            }
-            "rival-skill" => self.rival_skill = difficulty()?,
+            "rivals" => self.rivals = parse_rivals(value)?,
+            "rival-skill" => self.rival_skill = parse_difficulty(value)?,
             "round" => self.round = number(value, 0..=u32::MAX)?,
             "daily" => self.daily = Some(Date::parse(value)?),
             _ => return Err(ValueError::UnknownKey),
@@ -99,89 +99,81 @@ impl Setup {
         Ok(())
     }
 
-    /// The keys and values from which `set` makes this setup again, all but its level.
-    pub fn pairs(&self) -> Vec<(&'static str, String)> {
-        let digits = |value: u32| value.to_string();
-        let unless = |usual: u32, value: u32| (value != usual).then(|| digits(value));
-        let start = self.start.map(|start| match start {
-            Start::At(x, y) => format!("{x},{y}"),
-            Start::Random => "random".into(),
-        });
-        let tick = self.tick.map(|tick| match tick {
-            Tick::Millis(millis) => digits(millis),
-            Tick::Ramp => "ramp".into(),
-        });
-        let pairs = [
-            ("mode", Some(self.mode.name.into())),
-            ("difficulty", Some(self.difficulty.name().into())),
-            ("size", self.size.map(|(width, height)| format!("{width}x{height}"))),
-            ("edges", self.wrap.map(|wrap| EDGES[usize::from(wrap)].into())),
-            ("start", start),
-            ("length", self.length.map(digits)),
-            ("growth", self.growth.map(digits)),
-            ("points", self.points.map(digits)),
-            ("tick", tick),
-            ("pace", self.pace.map(digits)),
-            ("grace", self.grace.map(|grace| SWITCH[usize::from(grace)].into())),
-            ("foods", Some(digits(self.foods))),
-            ("twist", self.twists.names()),
-            ("players", unless(1, self.players as u32)),
-            ("rivals", unless(0, self.rivals as u32)),
-            ("rival-skill", (self.rivals > 0).then(|| self.rival_skill.name().into())),
-            ("round", unless(0, self.round)),
-            ("daily", self.daily.map(|date| date.to_string())),
-        ];
-        pairs.into_iter().filter_map(|(key, value)| Some((key, value?))).collect()
+    fn set_goal(&mut self, goal: Goal) -> Result<(), ValueError> {
+        match (self.goal, goal) {
+            (Goal::Sprint(_), Goal::Blitz(_)) | (Goal::Blitz(_), Goal::Sprint(_)) => {
+                Err(ValueError::SecondGoal)
+            }
+            _ => {
+                self.goal = goal;
+                Ok(())
+            }
+        }
     }
 
-    pub fn resolve(&self) -> Result<Rules, SetupError> {
-        let (mode, snakes) = (self.mode, self.players + self.rivals);
-        if snakes > MAX_SNAKES {
-            return Err(SetupError::TooManySnakes { snakes });
+    /// The keys and values from which `set` makes this setup again, all but its level. Stored
+    /// score tables are named after these, so their order and their spelling never change.
+    pub fn pairs(&self) -> Vec<(&'static str, String)> {
+        let mut pairs = Vec::new();
+        pairs.push(("mode", self.mode.name.into()));
+        pairs.push(("difficulty", self.difficulty.name().into()));
+        if let Some((width, height)) = self.size {
+            pairs.push(("size", format!("{width}x{height}")));
         }
-        let ((width, height), wrap) = match &self.level {
-            Some(_) if self.size.is_some() || self.wrap.is_some() => {
-                return Err(SetupError::LevelWithSize);
+        if let Some(wrap) = self.wrap {
+            pairs.push(("edges", EDGES[usize::from(wrap)].into()));
+        }
+        match self.start {
+            Some(Start::At(x, y)) => pairs.push(("start", format!("{x},{y}"))),
+            Some(Start::Random) => pairs.push(("start", "random".into())),
+            None => {}
+        }
+        let amounts = [("length", self.length), ("growth", self.growth), ("points", self.points)];
+        for (key, amount) in amounts {
+            if let Some(amount) = amount {
+                pairs.push((key, amount.to_string()));
             }
-            Some(level) => (level.size(), true),
-            None => (self.size.unwrap_or(mode.size), self.wrap.unwrap_or(mode.wrap)),
-        };
-        let start = match (self.start, mode.start) {
-            (Some(Start::At(x, y)), _) if x >= width || y >= height => {
-                return Err(SetupError::StartOffBoard { x, y, width, height });
-            }
-            (Some(start), _) => start,
-            (None, Start::At(x, y)) => Start::At(x * width / mode.size.0, y * height / mode.size.1),
-            (None, Start::Random) => Start::Random,
-        };
-        let usual_pace = if self.tick.is_some() { 100 } else { self.difficulty.pace() };
-        Ok(Rules(Arc::new(RuleValues {
-            mode,
-            difficulty: self.difficulty,
-            width,
-            height,
-            wrap,
-            start,
-            length: self.length.unwrap_or(mode.length),
-            growth: self.growth.unwrap_or(mode.growth + self.difficulty.extra_growth()),
-            points: self.points.unwrap_or(mode.points),
-            tick: self.tick.unwrap_or(mode.tick),
-            pace: self.pace.unwrap_or(usual_pace),
-            grace: snakes == 1 && self.grace.unwrap_or(self.difficulty.has_grace()),
-            foods: self.foods,
-            twists: self.twists,
-            level: self.level.clone(),
-            players: self.players,
-            rivals: self.rivals,
-            rival_skill: if self.rivals > 0 { self.rival_skill } else { Difficulty::Normal },
-            round: self.round,
-            daily: self.daily,
-        })))
+        }
+        match self.tick {
+            Some(Tick::Millis(millis)) => pairs.push(("tick", millis.to_string())),
+            Some(Tick::Ramp) => pairs.push(("tick", "ramp".into())),
+            None => {}
+        }
+        if let Some(pace) = self.pace {
+            pairs.push(("pace", pace.to_string()));
+        }
+        if let Some(grace) = self.grace {
+            pairs.push(("grace", SWITCH[usize::from(grace)].into()));
+        }
+        pairs.push(("foods", self.foods.to_string()));
+        if let Some(names) = self.twists.names() {
+            pairs.push(("twist", names));
+        }
+        match self.goal {
+            Goal::Sprint(meals) => pairs.push(("sprint", meals.to_string())),
+            Goal::Blitz(seconds) => pairs.push(("blitz", seconds.to_string())),
+            Goal::Endless => {}
+        }
+        if self.players != 1 {
+            pairs.push(("players", self.players.to_string()));
+        }
+        if self.rivals > 0 {
+            pairs.push(("rivals", self.rivals.to_string()));
+            pairs.push(("rival-skill", self.rival_skill.name().into()));
+        }
+        if self.round > 0 {
+            pairs.push(("round", self.round.to_string()));
+        }
+        if let Some(date) = self.daily {
+            pairs.push(("daily", date.to_string()));
+        }
+        pairs
     }
 
     /// Reads words such as `"mode retro size 30x30"`.
     pub fn from_words(words: &str) -> Result<Self, SetupError> {
-        let (mut setup, mut words) = (Self::default(), words.split_whitespace());
+        let mut setup = Self::default();
+        let mut words = words.split_whitespace();
         while let Some(key) = words.next() {
             if let Err(error) = setup.set(key, words.next().unwrap_or_default()) {
                 return Err(SetupError::Value { key: key.into(), error });
@@ -191,17 +183,37 @@ impl Setup {
     }
 }
 
+fn parse_mode(text: &str) -> Result<&'static Mode, ValueError> {
+    let names = MODES.each_ref().map(|mode| mode.name);
+    Ok(&MODES[choice(text, &names)?])
+}
+
+fn parse_difficulty(text: &str) -> Result<Difficulty, ValueError> {
+    let names = Difficulty::ALL.map(Difficulty::name);
+    Ok(Difficulty::ALL[choice(text, &names)?])
+}
+
 fn parse_start(text: &str) -> Result<Start, ValueError> {
-    let coordinate = |text| number(text, 0..=*SIDES.end()).map(|value| value as usize);
-    match text.split_once(',') {
-        Some((x, y)) => Ok(Start::At(coordinate(x)?, coordinate(y)?)),
-        None => choice(text, &["random"]).map(|_| Start::Random),
+    let Some((x, y)) = text.split_once(',') else {
+        choice(text, &["random"])?;
+        return Ok(Start::Random);
+    };
+    let x = number(x, 0..=*SIDES.end())?;
+    let y = number(y, 0..=*SIDES.end())?;
+    Ok(Start::At(x as usize, y as usize))
+}
+
+fn parse_rivals(text: &str) -> Result<usize, ValueError> {
+    match number(text, 0..=MAX_SNAKES as u32 - 1) {
+        Ok(rivals) => Ok(rivals as usize),
+        Err(_) => Err(ValueError::Rivals { most_snakes: MAX_SNAKES, found: excerpt(text).into() }),
     }
 }
 
 fn add_twists(mut twists: Twists, names: &str) -> Result<Twists, ValueError> {
     for name in names.split(',') {
-        twists.set(Twist::ALL[choice(name.trim(), &Twist::ALL.map(Twist::name))?], true);
+        let index = choice(name.trim(), &Twist::ALL.map(Twist::name))?;
+        twists.set(Twist::ALL[index], true);
     }
     Ok(twists)
 }

@@ -1,11 +1,24 @@
 //! The twists. Each is one file, with one line in the table below.
 
 mod bonus;
+mod crates;
+mod dark;
+mod definition;
+mod mirror;
+mod order;
 mod portals;
 mod power_ups;
+mod runaway;
+mod shed;
+mod shuffle;
+mod swap;
 mod tune;
 mod walls;
+mod zen;
 
+use definition::Definition;
+pub(super) use definition::Meal;
+pub use definition::TwistIcon;
 pub use tune::{Instrument, Tune};
 
 /// Makes the enum, the list and the lookup from one table, so that none can miss a twist.
@@ -19,7 +32,8 @@ macro_rules! twists {
         impl Twist {
             pub const ALL: [Self; [$(Self::$variant),*].len()] = [$(Self::$variant),*];
 
-            fn definition(self) -> &'static Definition {
+            #[inline]
+            pub(super) fn definition(self) -> &'static Definition {
                 match self {
                     $(Self::$variant => &$definition,)*
                 }
@@ -34,18 +48,14 @@ twists! {
     Portals => portals::TWIST,
     Bonus => bonus::TWIST,
     PowerUps => power_ups::TWIST,
-}
-
-/// Nine rows of nine marks, with `#` for ink and `.` for none.
-pub type TwistIcon = [&'static str; 9];
-
-/// All that there is to a twist.
-struct Definition {
-    name: &'static str,
-    title: &'static str,
-    summary: &'static str,
-    icon: TwistIcon,
-    tune: Tune,
+    Swap => swap::TWIST,
+    Runaway => runaway::TWIST,
+    Crates => crates::TWIST,
+    Shed => shed::TWIST,
+    Order => order::TWIST,
+    Mirror => mirror::TWIST,
+    Dark => dark::TWIST,
+    Zen => zen::TWIST,
 }
 
 impl Twist {
@@ -70,6 +80,15 @@ impl Twist {
 
     pub fn tune(self) -> Tune {
         self.definition().tune
+    }
+
+    pub fn is_solo_only(self) -> bool {
+        self.definition().is_solo_only
+    }
+
+    /// Whether the two make sense in one game.
+    pub fn goes_with(self, other: Self) -> bool {
+        !self.definition().refuses.contains(&other) && !other.definition().refuses.contains(&self)
     }
 }
 
@@ -98,7 +117,32 @@ impl Twists {
         self.0.count_ones() as usize
     }
 
+    /// One of these that does not go with `twist`.
+    pub fn clash_with(self, twist: Twist) -> Option<Twist> {
+        self.iter().find(|&other| !other.goes_with(twist))
+    }
+
+    /// Two of these that do not go together.
+    pub fn refused_pair(self) -> Option<(Twist, Twist)> {
+        self.iter().find_map(|twist| Some((twist, self.clash_with(twist)?)))
+    }
+
+    /// Whether a game with these may enter a high-score table.
+    pub fn is_ranked(self) -> bool {
+        self.iter().all(|twist| twist.definition().is_ranked)
+    }
+
+    /// Whether snakes move, and food waits to be eaten, as in the plain game.
+    pub fn keep_plain_moves(self) -> bool {
+        self.iter().all(|twist| twist.definition().keeps_plain_moves)
+    }
+
+    pub fn least_foods(self) -> u32 {
+        self.iter().map(|twist| twist.definition().least_foods).max().unwrap_or(1)
+    }
+
     /// In the order of [`Twist::ALL`].
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Twist> {
         let mut remaining = self.0;
         std::iter::from_fn(move || {

@@ -1,6 +1,14 @@
-//! Now and then: slow time, a shorter tail or double points.
+//! Pickups that slow time, shorten the snake or double its points.
 
-use super::{Definition, Instrument, Tune};
+use super::definition::{Definition, Meal};
+use super::tune::{Instrument, Tune};
+use crate::game::board::Item;
+use crate::game::seed::Purpose;
+use crate::game::world::World;
+
+const POWER_UPS: [Item; 3] = [Item::Slow, Item::Shrink, Item::Double];
+/// One meal in this many brings a power-up, unless one is waiting already.
+const ODDS: usize = 4;
 
 pub(super) const TWIST: Definition = Definition {
     name: "powerups",
@@ -18,4 +26,26 @@ pub(super) const TWIST: Definition = Definition {
         "..#......",
     ],
     tune: Tune { instrument: Instrument::Bell, semitones: &[7, 11, 14], beat_millis: 50 },
+    refuses: &[],
+    is_solo_only: false,
+    is_ranked: true,
+    least_foods: 1,
+    weight: 0,
+    extra_moves: 0,
+    keeps_plain_moves: true,
+    at_start: Some(World::make_room_for_pickups),
+    before_move: None,
+    at_meal: None,
+    deal_food: None,
+    after_dealing: Some(offer_power_up),
+    when_due: None,
 };
+
+fn offer_power_up(world: &mut World, meal: Meal) {
+    let mut rolls = world.seed.rolls(Purpose::PowerUp, meal.number.into());
+    let is_one_waiting = world.state.pickups.iter().any(|pickup| POWER_UPS.contains(&pickup.item));
+    if rolls.below(ODDS) == 0 && !is_one_waiting {
+        let item = rolls.one_of(&POWER_UPS);
+        world.place_pickup(item, rolls);
+    }
+}

@@ -1,6 +1,15 @@
-//! A block appears after every second meal.
+//! Blocks that appear as the game goes on, where they make no trap.
 
-use super::{Definition, Instrument, Tune};
+use super::Twist;
+use super::definition::{Definition, Meal};
+use super::tune::{Instrument, Tune};
+use crate::game::board::{Cell, Content, can_spare, is_in_the_open, keeps_ways_open, ring};
+use crate::game::events::Event;
+use crate::game::seed::{Purpose, Rolls};
+use crate::game::state::GameState;
+use crate::game::world::World;
+
+const MEALS_PER_BLOCK: u32 = 2;
 
 pub(super) const TWIST: Definition = Definition {
     name: "walls",
@@ -18,4 +27,63 @@ pub(super) const TWIST: Definition = Definition {
         "#########",
     ],
     tune: Tune { instrument: Instrument::Drum, semitones: &[-12, -17], beat_millis: 60 },
+    refuses: &[],
+    is_solo_only: false,
+    is_ranked: true,
+    least_foods: 1,
+    weight: 1,
+    extra_moves: 0,
+    keeps_plain_moves: true,
+    at_start: Some(make_room),
+    before_move: None,
+    at_meal: None,
+    deal_food: None,
+    after_dealing: Some(drop_block),
+    when_due: None,
 };
+
+fn make_room(world: &mut World) {
+    let area = world.state.board.area();
+    world.state.blocks.reserve_exact(area);
+}
+
+fn drop_block(world: &mut World, meal: Meal) {
+    if !meal.number.is_multiple_of(MEALS_PER_BLOCK) {
+        return;
+    }
+    let mut rolls = world.seed.rolls(Purpose::Block, meal.number.into());
+    let Some(cell) = pick_place(world, &mut rolls) else {
+        return;
+    };
+    let World { state, distances, .. } = world;
+    // Locked foods and crates already close some ways, which the choice above takes as open.
+    let has_other_solids =
+        !state.crates.is_empty() || state.edible_foods().count() < state.foods.len();
+    if has_other_solids && !keeps_ways_open(&state.board, distances, &state.living_heads(), cell) {
+        return;
+    }
+    state.board.put(cell, Content::Wall);
+    state.blocks.push(cell);
+    state.board_revision += 1;
+    state.report(Event::Twist { twist: Twist::Walls, cell });
+}
+
+/// A cell in the open is preferred, since it closes no gap between two walls.
+fn pick_place(world: &mut World, rolls: &mut Rolls) -> Option<Cell> {
+    let World { state, distances, .. } = world;
+    let GameState { board, field, .. } = &*state;
+    let is_fair = |cell| !state.is_just_ahead(cell) && !crowds_a_crate(state, cell);
+    let is_ideal = |cell| is_in_the_open(board, field, cell) && is_fair(cell);
+    if let Some(cell) = field.guess(board, rolls, &is_ideal) {
+        return Some(cell);
+    }
+    field.scan(board, rolls, &mut |cell| is_fair(cell) && can_spare(board, distances, cell))
+}
+
+fn crowds_a_crate(state: &GameState, cell: Cell) -> bool {
+    if state.crates.is_empty() {
+        return false;
+    }
+    let is_needed = |near| state.is_plate(near) || state.board.content(near) == Content::Crate;
+    is_needed(cell) || ring(&state.board, cell).into_iter().any(is_needed)
+}

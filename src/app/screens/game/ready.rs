@@ -19,7 +19,7 @@ pub fn view(game: &LiveGame, menu: &mut Menu<Action>, context: &Context) {
     menu.heading(Style::Game, &heading);
     if let GameKind::Practice { .. } = game.plan.kind {
         menu.text("This game is not ranked.\n");
-    } else if let (Some(goal), Some(level)) = (rules.goal(), &rules.level) {
+    } else if let (Some(goal), Some(level)) = (rules.meals_to_win(), &rules.level) {
         menu.text(&format!("{}: eat {goal}\n", level.name()));
     } else if rules.daily.is_some() {
         menu.text(&format!("{}\n", rules.title()));

@@ -65,7 +65,7 @@ fn solo_verdict(game: &LiveGame, context: &Context) -> Verdict {
     let crash = session.crash_report().join("");
     let in_campaign = matches!(game.plan.kind, GameKind::Campaign { .. });
     let goes_on = game.sequel(context).is_some();
-    let met_goal = session.replay.rules.goal() == Some(session.state().meals());
+    let met_goal = session.replay.rules.meals_to_win() == Some(session.state().meals());
     let (heading, cause, onward) = match outcome.status {
         Status::Won if !goes_on => ("You win", "The campaign is complete!".into(), ""),
         Status::Won if in_campaign => ("Cleared", format!("Done in {time}."), "Next level"),

@@ -20,13 +20,13 @@ const EARLY_WALL_REWARD: f32 = 4.0;
 /// ...and of a full one.
 const LATE_WALL_REWARD: f32 = 0.85;
 
-pub struct Shape {
+pub struct Tidiness {
     step_costs: Vec<f32>,
     wall_reward: f32,
     hug_reward_per_move: f32,
 }
 
-impl Shape {
+impl Tidiness {
     pub fn new(board: &Board) -> Self {
         let arch = |at: usize, side: usize| {
             let share = (at as f32 + 0.5) / side as f32;

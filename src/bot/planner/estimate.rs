@@ -8,7 +8,7 @@ use crate::game::Cell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-pub struct Forecast {
+pub struct MealEstimate {
     arrival: Vec<Time>,
     /// The cells reached, earliest first.
     reached: Vec<Cell>,
@@ -16,7 +16,7 @@ pub struct Forecast {
     waiting: BinaryHeap<Reverse<(Time, Cell)>>,
 }
 
-impl Forecast {
+impl MealEstimate {
     pub fn new(lanes: &Lanes) -> Self {
         let area = lanes.area();
         Self {
