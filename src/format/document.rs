@@ -3,7 +3,7 @@
 //! Blank lines and the space around keys and values mean nothing, so a document survives being
 //! pasted into a message. This is the strict reading, in which any other line is damage.
 
-use crate::game::text::{excerpt, numbered_lines};
+use crate::game::text::{excerpt, numbered_lines, plain};
 use std::fmt;
 
 /// The version that this release writes, for every kind of document.
@@ -27,7 +27,7 @@ impl ParseError {
     }
 
     pub(super) fn about_key(line: usize, key: &str, reason: &str) -> Self {
-        Self { line: Some(line), reason: format!("{}: {reason}", excerpt(key.trim())) }
+        Self { line: Some(line), reason: format!("{}: {reason}", plain(excerpt(key.trim()))) }
     }
 }
 

@@ -1,11 +1,14 @@
 //! Scores, replays, ghosts, rewinding and resuming.
 
-use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
-use snake::app::{Input, Key, Launch};
+use crate::driver::{DOWN, Driver, LEFT, NOW, RIGHT, UP, game};
+use snake::app::{App, Host, Input, Key, Launch, Look};
 use snake::bot::BotKind;
 use snake::draw::{Icon, Reading};
+use snake::game::Setup;
+use snake::replay::{Ranking, Replay};
 use snake::sound::Cue;
-use snake::store::{Folder, read_replay, read_tables};
+use snake::store::{Folder, Memory, Store, read_replay, read_tables};
+use std::time::Duration;
 
 /// Eats, then goes straight on into something. Returns the score.
 pub fn score_and_crash(driver: &mut Driver, meals: u32) -> u64 {
@@ -184,4 +187,28 @@ fn a_clock_that_jumps_forward_and_back_leaves_the_date_right() {
     driver.app.close();
     let replay = snake::store::read_replay(&driver.home().join("last.replay")).unwrap();
     assert_eq!(replay.date, snake::game::Date::from_unix_seconds(crate::driver::NOW.as_secs()));
+}
+
+#[test]
+fn keys_on_the_title_screen_read_nothing_from_disk() {
+    let memory = Memory::default();
+    let mut store = Store::open(Folder::new(memory.clone()));
+    for salt in 1..=10 {
+        let mut replay = Replay::new(&Setup::default().resolve().unwrap(), 1);
+        replay.ranking = Ranking::Open;
+        replay.outcome.score = salt.into();
+        store.finish(&store.begin(&replay, 0, salt), &replay);
+    }
+    drop(store);
+    let folder = Folder::new(memory.clone());
+    let host = Host { folder, login: "tester".into(), entropy: 1, now: NOW };
+    let mut app = App::new(host, Look::default(), Launch::Menu);
+    app.flush();
+    let reads = memory.reads();
+    for key in [DOWN; 30] {
+        app.update(Duration::ZERO, &[Input::KeyDown(key), Input::KeyUp(key)]);
+    }
+    app.update(Duration::ZERO, &[Input::KeyDown(Key::Home)]);
+    assert!(app.scene().page.text.contains("Best: 10"));
+    assert_eq!(memory.reads(), reads);
 }
