@@ -7,7 +7,7 @@ use snake::bot::Bots;
 use snake::format::json;
 use snake::game::{Game, Setup};
 use snake::replay::{Ranking, Replay, Timeline};
-use snake::store::{Folder, Store};
+use snake::store::{Folder, Memory, Store};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -65,6 +65,21 @@ fn seek(bencher: Bencher, rules: &str) {
         timeline.seek(tick);
         assert_eq!(timeline.state().ticks, tick);
     });
+}
+
+#[divan::bench(name = "list 1,000 tables of five replays")]
+fn list_tables(bencher: Bencher) {
+    let memory = Memory::default();
+    let mut store = Store::open(Folder::new(memory.clone()));
+    for salt in 0..5000 {
+        let mut replay = recorded(&format!("tick {}", 200 + salt / 5), 60);
+        replay.ranking = Ranking::Open;
+        store.finish(&store.begin(&replay, 0, salt), &replay);
+    }
+    drop(store);
+    let store = Store::open(Folder::new(memory));
+    assert_eq!(store.tables().len(), 1000);
+    bencher.bench_local(|| store.tables());
 }
 
 #[divan::bench(name = "start-up, by number of tables", args = [0, 500])]

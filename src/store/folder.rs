@@ -3,10 +3,12 @@
 use super::disk::{Disk, default_root};
 use super::error::FileError;
 use super::files::TextFile;
+use super::sort::sort_by;
 use super::storage::Storage;
 use crate::format::level::{LevelFile, MAX_LEVEL_BYTES};
 use crate::game::text::plain;
 use crate::replay::{MAX_REPLAY_BYTES, Replay};
+use std::borrow::Cow;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -77,7 +79,7 @@ impl Folder {
             }
         };
         places.retain(|place| !file_name(place).starts_with('.'));
-        places.sort_unstable();
+        sort_by(&mut places, PathBuf::cmp);
         Ok(places)
     }
 
@@ -130,7 +132,7 @@ impl Folder {
             number.is_some_and(|number| number.parse::<u32>().is_ok())
         });
         // They are in order of name already, and a longer number is a greater one.
-        places.sort_by_key(|place| place.as_os_str().len());
+        sort_by(&mut places, |one, other| one.as_os_str().len().cmp(&other.as_os_str().len()));
         places
     }
 
@@ -145,7 +147,7 @@ impl Folder {
     }
 }
 
-pub(super) fn file_name(place: &Path) -> std::borrow::Cow<'_, str> {
+pub(super) fn file_name(place: &Path) -> Cow<'_, str> {
     place.file_name().unwrap_or_default().to_string_lossy()
 }
 

@@ -17,6 +17,7 @@ mod replay_source;
 mod runs;
 mod save_queue;
 mod scores;
+mod sort;
 mod storage;
 mod sync;
 mod table;
@@ -36,7 +37,6 @@ pub use scores::read_tables;
 pub use storage::{Lock, Storage};
 pub use table::{Entry, Table, TableKey};
 
-use crate::format::levels;
 use crate::replay::Replay;
 use documents::DocumentJob;
 use problems::ProblemLog;
@@ -80,7 +80,9 @@ impl Store {
             unfinished,
             last_game: Arc::default(),
         };
-        store.load_progress();
+        let mut progress: CampaignProgress = store.load();
+        progress.recover_from(&store.scores);
+        store.set_progress(progress);
         for run in leftovers.ended {
             store.file(&run);
         }
@@ -265,21 +267,6 @@ impl Store {
         let job = Arc::new(DocumentJob::new::<T>());
         self.documents.push(job.clone());
         job
-    }
-
-    /// A win in a level's table proves the level cleared, whatever became of `campaign.txt`.
-    fn load_progress(&mut self) {
-        let mut progress: CampaignProgress = self.load();
-        for level in 0..levels::COUNT {
-            if progress.best(level).is_some() {
-                continue;
-            }
-            let table = self.scores.table(&TableKey::open(&campaign_rules(level)));
-            for entry in table.entries.iter().filter(|entry| entry.is_intact) {
-                progress.note_game(&entry.summary);
-            }
-        }
-        self.set_progress(progress);
     }
 
     fn set_progress(&mut self, progress: CampaignProgress) {

@@ -1,6 +1,8 @@
 //! How far the player has come in the campaign.
 
 use super::documents::{Saved, SavedPairs};
+use super::scores::ScoreCache;
+use super::table::TableKey;
 use crate::format::levels;
 use crate::game::text::big_number;
 use crate::game::{Rules, Setup, Status};
@@ -49,6 +51,19 @@ impl CampaignProgress {
             && let Some(level) = campaign_level(&game.rules)
         {
             self.note_time(level, game.outcome.millis);
+        }
+    }
+
+    /// A win in a level's table proves the level cleared, whatever became of `campaign.txt`.
+    pub(super) fn recover_from(&mut self, scores: &ScoreCache) {
+        for level in 0..levels::COUNT {
+            if self.best(level).is_some() {
+                continue;
+            }
+            let table = scores.table(&TableKey::open(&campaign_rules(level)));
+            for entry in table.entries.iter().filter(|entry| entry.is_intact) {
+                self.note_game(&entry.summary);
+            }
         }
     }
 

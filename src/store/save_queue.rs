@@ -6,6 +6,7 @@ use super::error::FileError;
 use super::folder::Folder;
 use super::problems::{ProblemKind, ProblemLog};
 use super::sync::{lock, wait};
+use crate::platform::wake_window;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -183,6 +184,10 @@ impl SharedQueue {
             if state.next_retry <= Instant::now() {
                 state.next_retry = Instant::now() + RETRY_INTERVAL;
             }
+        }
+        if result.is_ok() && queued.save_error.is_some() {
+            // A screen may be showing that something is unsaved.
+            wake_window();
         }
         queued.save_error = result.err();
         if queued.is_due || queued.save_error.is_some() {

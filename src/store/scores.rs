@@ -5,6 +5,7 @@
 use super::error::FileError;
 use super::folder::{Folder, file_name, replay_id};
 use super::replay_source::ReplaySource;
+use super::sort::sort_by;
 use super::sync::lock;
 use super::table::{Entry, SCORES_FOLDER, Table, TableKey};
 use crate::replay::MAX_REPLAY_BYTES;
@@ -33,7 +34,7 @@ pub(super) fn arrange(mut tables: Vec<Table>) -> (Vec<Table>, Vec<FileError>) {
         errors.extend_from_slice(&table.errors);
     }
     tables.retain(|table| !table.entries.is_empty());
-    tables.sort_unstable_by(|one, other| (one.title(), &one.key).cmp(&(other.title(), &other.key)));
+    sort_by(&mut tables, |one, other| one.title().cmp(other.title()));
     (tables, errors)
 }
 

@@ -2,6 +2,7 @@
 
 use super::error::FileError;
 use super::replay_source::ReplaySource;
+use super::sort::sort_by;
 use crate::format::document::Checksum;
 use crate::game::Rules;
 use crate::replay::{Ranking, ReplaySummary, rule_pairs};
@@ -129,7 +130,7 @@ impl Table {
         let mut all = std::mem::take(&mut self.entries);
         all.retain(|old| !entries.iter().any(|new| new.id == old.id));
         all.extend(entries);
-        all.sort_unstable_by(|one, other| one.compare(other));
+        sort_by(&mut all, |one, other| one.compare(other));
         let mut places_taken = 0;
         let mut beaten = Vec::new();
         for entry in all {

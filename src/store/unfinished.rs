@@ -9,6 +9,7 @@ use super::replay_source::ReplaySource;
 use super::runs::{Run, UNFINISHED_FOLDER, claim_place, unfinished_place};
 use super::save_queue::SaveJob;
 use super::scores::ScoreCache;
+use super::sort::sort_by;
 use super::table::{Entry, TableKey, earns_a_place};
 use crate::game::Status;
 use crate::replay::MAX_REPLAY_BYTES;
@@ -123,7 +124,7 @@ fn places_by_age(folder: &Folder, problems: &ProblemLog) -> Vec<PathBuf> {
     for place in places {
         dated.push((folder.storage.modified(&place), place));
     }
-    dated.sort_unstable();
+    sort_by(&mut dated, |one, other| one.0.cmp(&other.0));
     dated.into_iter().map(|(_, place)| place).collect()
 }
 

@@ -1,0 +1,16 @@
+//! One copy of the standard sort for all of the store's lists. Each further copy would add about
+//! 7 KB to the program.
+
+use std::cmp::Ordering;
+
+/// Equal items keep their order.
+pub(super) fn sort_by<T: Clone>(items: &mut Vec<T>, compare: impl Fn(&T, &T) -> Ordering) {
+    let order = sorted_indices(items.len(), &|one, other| compare(&items[one], &items[other]));
+    *items = order.into_iter().map(|index| items[index].clone()).collect();
+}
+
+fn sorted_indices(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut indices: Vec<usize> = (0..count).collect();
+    indices.sort_by(|&one, &other| compare(one, other));
+    indices
+}
