@@ -10,11 +10,16 @@ mod ui;
 pub use board::layout::BoardLayout;
 pub use board::painter::BoardPainter;
 pub use board::tile::STEP;
-pub use board::view::BoardView;
-pub use icons::{Icon, paint_app_icon};
-pub use raster::canvas::{Canvas, Colour, Rect};
+pub use board::view::{BoardView, CRASH_TIME, CellMark};
+pub use icons::{Icon, MedalIcon, paint_app_icon, paint_icon, paint_icon_in, paint_map};
+pub use raster::boxes::{disc, ring, rounded_box, rounded_outline};
+pub use raster::canvas::Canvas;
+pub use raster::colour::{Colour, OPAQUE, darker, lighter, mix};
+pub use raster::font::{Align, Font, trace_art};
+pub use raster::rect::Rect;
+pub use raster::short_text::ShortText;
 pub use scene::{Gauge, Hint, Hud, Page, Reading, Row, Scene, Style};
-pub use theme::{THEMES, Theme};
+pub use theme::{SKINS, Skin, THEMES, Theme, WORLD_THEMES};
 pub use ui::layout::{Layout, Target};
 
 /// Remembers what is on the canvas, so that a frame repaints only what differs.
@@ -66,9 +71,9 @@ impl Painter {
         let Scene { theme, layout, page, .. } = *scene;
         let mut below_hud = canvas.bounds();
         below_hud.cut_top(layout.hud.height);
-        canvas.fill_around(below_hud, layout.board.area, theme.panel);
+        canvas.fill_around(below_hud, layout.board.area, theme.card);
         if let Some(view) = &scene.board {
-            let backdrop = if page.is_game() { theme.backdrop } else { theme.panel };
+            let backdrop = if page.is_game() { theme.background } else { theme.card };
             self.board.paint_all(canvas, theme, view, &layout.board, backdrop);
         }
         ui::hud::paint_hud(canvas, scene);

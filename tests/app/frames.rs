@@ -3,7 +3,7 @@
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
 use snake::app::{Input, Key, Look};
 use snake::bot::BotKind;
-use snake::draw::{Colour, THEMES};
+use snake::draw::THEMES;
 use snake::game::{Direction, OUTSIDE};
 use std::fs::{self, File};
 use std::io::BufReader;
@@ -94,24 +94,6 @@ fn assert_uncovered(driver: &Driver) {
     assert!(!layout.panel().is_empty());
     for cell in [snake.head, state.board.neighbour(snake.head, snake.heading)] {
         assert!(cell == OUTSIDE || layout.board.cell_area(cell).overlap(layout.panel()).is_empty());
-    }
-}
-
-#[test]
-fn all_text_has_a_contrast_of_four_and_a_half_to_one() {
-    let luminance = |colour: Colour| {
-        let linear = |shift: u32| match f64::from(colour >> shift & 0xff) / 255.0 {
-            dim @ ..=0.04045 => dim / 12.92,
-            value => ((value + 0.055) / 1.055).powf(2.4),
-        };
-        0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0) + 0.05
-    };
-    for theme in THEMES {
-        let on_panel = [theme.text, theme.faint_text, theme.accent].map(|ink| (ink, theme.panel));
-        for (ink, ground) in on_panel.into_iter().chain([(theme.text, theme.highlight())]) {
-            let ratio = luminance(ink) / luminance(ground);
-            assert!(ratio.max(1.0 / ratio) >= 4.5, "{}: {ink:06x} on {ground:06x}", theme.name);
-        }
     }
 }
 

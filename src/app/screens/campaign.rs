@@ -40,7 +40,7 @@ impl Screen for CampaignScreen {
                 None => "new".into(),
             };
             let row = menu.row(level.name(), &standing, Play { level: index });
-            row.icon = Icon::Level(index);
+            row.icon = Icon::Flag;
             row.faint = is_locked;
         }
         menu.list_hints(Some("play"));

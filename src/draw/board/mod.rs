@@ -1,10 +1,12 @@
-//! The board, painted tile by tile.
+//! The board. `plan` says what a frame shows, `art` paints each part of that, and the painter
+//! repaints the parts that differ from the frame before.
 
+pub mod art;
+mod damage;
+mod editor;
+pub mod figure;
 pub mod layout;
 pub mod painter;
-pub mod snake_art;
-mod sprites;
+mod plan;
 pub mod tile;
-pub mod tile_art;
-mod tiling;
 pub mod view;

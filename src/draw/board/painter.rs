@@ -1,24 +1,53 @@
 //! Keeping the board's pixels up to date.
 
+use super::art::Artist;
+use super::art::figures::paint_figure;
+use super::art::frame::paint_frame;
+use super::art::ground::paint_floor;
+use super::damage::Damage;
+use super::editor;
 use super::layout::BoardLayout;
-use super::snake_art::DETAIL_PIXELS;
-use super::sprites::Sprites;
-use super::tile_art::floor_colour;
-use super::tiling::{LiveTiles, still_tile};
-use super::view::BoardView;
-use crate::draw::raster::canvas::{Canvas, Colour, Rect, mix};
-use crate::draw::raster::pen::rounded_box;
-use crate::draw::theme::Theme;
-use crate::game::Content;
+use super::plan::{Plan, still_tile};
+use super::view::{BoardView, CellMark};
+use crate::draw::raster::canvas::Canvas;
+use crate::draw::raster::colour::Colour;
+use crate::draw::theme::{Skin, Theme};
+use crate::game::{Cell, Content, LevelGrid, Status};
 
 #[derive(Default)]
 pub struct BoardPainter {
-    sprites: Sprites,
-    /// The live tiles on the canvas, and those of the frame being painted.
-    shown: LiveTiles,
-    wanted: LiveTiles,
+    artist: Artist,
+    /// The plan of what is on the canvas, and that of the frame being painted.
+    shown: Plan,
+    wanted: Plan,
+    damage: Damage,
     ticks: u64,
+    /// Nothing while no game is on the canvas.
+    basis: Option<Basis>,
+}
+
+/// What all still tiles depend on. When it changes, every cell is repainted.
+#[derive(Clone, Copy, PartialEq)]
+struct Basis {
+    game_id: u64,
     board_revision: u32,
+    ghost_revision: Option<u32>,
+    is_animated: bool,
+    is_won: bool,
+    skin: Option<&'static Skin>,
+}
+
+impl Basis {
+    fn of(view: &BoardView) -> Self {
+        Self {
+            game_id: view.game_id,
+            board_revision: view.state.board_revision,
+            ghost_revision: view.ghost.map(|ghost| ghost.board_revision),
+            is_animated: view.is_animated(),
+            is_won: view.state.status == Status::Won,
+            skin: view.skin,
+        }
+    }
 }
 
 impl BoardPainter {
@@ -31,16 +60,18 @@ impl BoardPainter {
         layout: &BoardLayout,
         backdrop: Colour,
     ) {
-        let canvas = &mut canvas.clipped(layout.area);
-        self.sprites.prepare(layout.cell, theme);
-        for tiles in [&mut self.shown, &mut self.wanted] {
-            tiles.make_room(&view.state.board, needs_halos(layout));
-        }
-        paint_edges(canvas, theme, view, layout, backdrop);
+        let state = view.state;
+        // A block that appears later must not change the frame, which is not repainted then.
+        let is_wall =
+            |cell| state.board.content(cell) == Content::Wall && !state.blocks.contains(&cell);
+        let walls: Option<&dyn Fn(Cell) -> bool> =
+            if state.board.wraps() { Some(&is_wall) } else { None };
+        paint_frame(&mut canvas.clipped(layout.area), theme, layout, backdrop, walls);
         self.paint_cells(canvas, theme, view, layout);
     }
 
-    /// Repaints the tiles that have changed, and returns whether there were any.
+    /// Repaints what has changed since the last frame of the same game, in the same theme and
+    /// layout. Returns whether there was anything.
     pub fn update(
         &mut self,
         canvas: &mut Canvas,
@@ -48,29 +79,64 @@ impl BoardPainter {
         view: &BoardView,
         layout: &BoardLayout,
     ) -> bool {
-        let (canvas, state) = (&mut canvas.clipped(layout.area), view.state);
         // After more than one plain tick, cells may have changed that were never seen live.
-        if state.ticks.wrapping_sub(self.ticks) > 1 || board_revision(view) != self.board_revision {
+        let has_skipped = view.state.ticks.wrapping_sub(self.ticks) > 1;
+        if has_skipped || self.basis != Some(Basis::of(view)) {
             self.paint_cells(canvas, theme, view, layout);
             return true;
         }
-        self.wanted.gather(view, needs_halos(layout));
-        let mut changed = false;
-        let mut paint = |cell, tile: &_| {
-            self.sprites.paint(canvas, layout.cell_area(cell), theme, tile);
-            changed = true;
-        };
-        for &(cell, _) in self.shown.tiles.iter().filter(|it| self.wanted.get(it.0).is_none()) {
-            paint(cell, &still_tile(view, cell));
-        }
-        for (cell, tile) in
-            self.wanted.tiles.iter().filter(|it| self.shown.get(it.0) != Some(&it.1))
-        {
-            paint(*cell, tile);
-        }
+        self.ticks = view.state.ticks;
+        self.wanted.gather(theme, view, layout);
+        self.find_damage(view, layout);
         std::mem::swap(&mut self.shown, &mut self.wanted);
-        self.ticks = state.ticks;
-        changed
+
+        let canvas = &mut canvas.clipped(layout.board.overlap(layout.area));
+        for &cell in &self.damage.cells {
+            let area = layout.cell_area(cell);
+            match self.shown.tiles.get(cell) {
+                Some(tile) => self.artist.paint(canvas, area, tile),
+                None => self.artist.paint(canvas, area, &still_tile(view, cell)),
+            }
+        }
+        for figure in &self.shown.figures {
+            if self.damage.touches(figure, layout) {
+                paint_figure(canvas, theme, figure);
+            }
+        }
+        !self.damage.cells.is_empty()
+    }
+
+    /// Paints a level as it is being drawn: with no snakes and no food, and playable or not.
+    pub fn paint_grid(
+        &mut self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        grid: &LevelGrid,
+        marks: &[(Cell, CellMark)],
+        layout: &BoardLayout,
+        backdrop: Colour,
+    ) {
+        self.basis = None;
+        self.artist.prepare(theme, layout.cell);
+        let canvas = &mut canvas.clipped(layout.area);
+        editor::paint_grid(canvas, &mut self.artist, grid, marks, layout, backdrop);
+    }
+
+    fn find_damage(&mut self, view: &BoardView, layout: &BoardLayout) {
+        self.damage.clear();
+        for (cell, tile) in self.shown.tiles.all() {
+            if self.wanted.tiles.get(*cell).is_none() && still_tile(view, *cell) != *tile {
+                self.damage.add(*cell);
+            }
+        }
+        for (cell, tile) in self.wanted.tiles.all() {
+            if self.shown.tiles.get(*cell) != Some(tile) {
+                self.damage.add(*cell);
+            }
+        }
+        self.damage.add_changed(&self.shown.figures, &self.wanted.figures, layout);
+        self.damage.add_changed(&self.wanted.figures, &self.shown.figures, layout);
+        self.damage.spread_under(&self.wanted.figures, layout);
     }
 
     fn paint_cells(
@@ -80,85 +146,28 @@ impl BoardPainter {
         view: &BoardView,
         layout: &BoardLayout,
     ) {
-        let state = view.state;
-        self.shown.gather(view, needs_halos(layout));
-        let board = &state.board;
-        for y in 0..board.height() {
-            // Floor goes down in whole rows of pixels, which is several times faster than tiles.
-            let first = layout.cell_area(board.cell_at(0, y));
-            let band = Rect { width: layout.board.width, ..first }.overlap(canvas.bounds());
-            for x in 0..board.width() {
-                let top = Rect::new(
-                    first.x + x as i32 * layout.cell,
-                    band.y,
-                    layout.cell,
-                    band.height.min(1),
-                );
-                canvas.fill(top, floor_colour(theme, (x + y) % 2 == 1, layout.cell));
+        let board = &view.state.board;
+        self.ticks = view.state.ticks;
+        self.basis = Some(Basis::of(view));
+        self.artist.prepare(&theme.wearing(view.skin), layout.cell);
+        self.damage.make_room(board.area());
+        self.wanted.make_room(board.area());
+        self.shown.make_room(board.area());
+        self.shown.gather(theme, view, layout);
+
+        let canvas = &mut canvas.clipped(layout.board.overlap(layout.area));
+        paint_floor(canvas, theme, layout);
+        for cell in board.cells() {
+            let has_ghost = view.ghost.is_some_and(|ghost| !ghost.board.is_empty(cell));
+            let is_floor = board.is_empty(cell) && !has_ghost;
+            if let Some(tile) = self.shown.tiles.get(cell) {
+                self.artist.paint(canvas, layout.cell_area(cell), tile);
+            } else if !is_floor || layout.has_detail() {
+                self.artist.paint_on_floor(canvas, layout.cell_area(cell), &still_tile(view, cell));
             }
-            canvas.repeat_top_row(band);
         }
-        let is_empty =
-            |cell| board.is_empty(cell) && view.ghost.is_none_or(|it| it.board.is_empty(cell));
-        for cell in board.cells().filter(|&cell| !is_empty(cell) && self.shown.get(cell).is_none())
-        {
-            self.sprites.paint(canvas, layout.cell_area(cell), theme, &still_tile(view, cell));
-        }
-        for (cell, tile) in &self.shown.tiles {
-            self.sprites.paint(canvas, layout.cell_area(*cell), theme, tile);
-        }
-        (self.ticks, self.board_revision) = (state.ticks, board_revision(view));
-    }
-}
-
-fn board_revision(view: &BoardView) -> u32 {
-    view.state.board_revision + view.ghost.map_or(0, |ghost| ghost.board_revision)
-}
-
-fn needs_halos(layout: &BoardLayout) -> bool {
-    (layout.cell as f32) < DETAIL_PIXELS
-}
-
-/// A solid frame for edges that kill, and a row of studs for edges that wrap.
-fn paint_edges(
-    canvas: &mut Canvas,
-    theme: &Theme,
-    view: &BoardView,
-    layout: &BoardLayout,
-    backdrop: Colour,
-) {
-    let (board, frame) = (layout.board, layout.frame);
-    let thickness = board.x - frame.x;
-    let solid = !view.state.board.wraps();
-    canvas.fill_around(
-        layout.area,
-        if solid { frame.inset(0, thickness) } else { board },
-        backdrop,
-    );
-    if solid {
-        // The board will cover the middle, so only the strips at the top and bottom need corners.
-        canvas.fill_around(frame.inset(0, thickness), board, theme.wall);
-        for y in [frame.y, frame.bottom() - 2 * thickness] {
-            let radius = if theme.blocky { 0 } else { thickness };
-            rounded_box(canvas, Rect { y, height: 2 * thickness, ..frame }, radius, theme.wall);
-        }
-        return;
-    }
-    let (grid, stud) =
-        (&view.state.board, (thickness * 2 / 3).min((layout.cell / 2).max(layout.unit())));
-    let (columns, rows) = (grid.width(), grid.height());
-    let top_and_bottom = (0..columns).flat_map(|x| [(x, 0, (0, -1)), (x, rows - 1, (0, 1))]);
-    let sides = (0..rows).flat_map(|y| [(0, y, (-1, 0)), (columns - 1, y, (1, 0))]);
-    // Beside tiny cells, a stud for each would merge into a solid line.
-    let every = (thickness / layout.cell + 1) as usize;
-    for (x, y, (dx, dy)) in top_and_bottom.chain(sides).filter(|(x, y, _)| (x + y) % every == 0) {
-        let cell = grid.cell_at(x, y);
-        // A block that appears later must not change the studs, which are not repainted then.
-        if grid.content(cell) != Content::Wall || view.state.blocks.contains(&cell) {
-            let reach = (layout.cell + thickness + layout.unit()) / 2;
-            let area = layout.cell_area(cell).centred(stud, stud);
-            let area = Rect { x: area.x + dx * reach, y: area.y + dy * reach, ..area };
-            canvas.fill(area, mix(backdrop, theme.text, 130));
+        for figure in &self.shown.figures {
+            paint_figure(canvas, theme, figure);
         }
     }
 }

@@ -1,125 +1,126 @@
 //! Pictures away from the board: icons, maps of levels, and the logo.
 
-use super::theme::{THEMES, Theme};
-use crate::draw::board::snake_art::{paint_ghost, paint_snake};
-use crate::draw::board::tile::{Ground, Head, ItemSprite, Piece, STEP, Tile};
-use crate::draw::board::tile_art::{paint_contents, paint_item};
-use crate::draw::raster::canvas::{Canvas, Rect, mix};
-use crate::draw::raster::pen::{Pen, Point, rounded_box};
-use crate::format::{level, levels};
-use crate::game::{Direction, Item};
+mod map;
+mod pictures;
+mod signs;
+mod snakes;
 
+pub use map::paint_map;
+pub use snakes::paint_app_icon;
+
+use super::board::art::ground::paint_portal;
+use super::board::art::items::paint_item_alone;
+use super::board::art::walls::paint_wall;
+use super::raster::canvas::Canvas;
+use super::raster::colour::Colour;
+use super::raster::font::trace_art;
+use super::raster::pen::{MIDDLE, Pen};
+use super::raster::rect::Rect;
+use super::theme::{Skin, Theme};
+use crate::game::{Item, Twist};
+
+/// `Logo`, `Versus` and `Skin` allocate as they are painted. The rest can be in a frame of play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Icon {
     #[default]
     None,
+
+    // In their own colours.
     Item(Item),
     Portal,
     Wall,
+    /// The head of the snake in this seat.
     Snake(u8),
+    /// The best score.
+    Coin,
+    Medal(MedalIcon),
+    Adventure,
+    /// A calendar that shows this day of the month.
+    Daily(u32),
+    Versus,
+    /// A short snake. It is best in an area three times as wide as it is high.
+    Skin(&'static Skin),
+    /// It is best in an area four and a half times as wide as it is high.
+    Logo,
+
+    // Signs, which take an ink.
     Ghost,
-    /// The map of the built-in level with this index.
-    Level(usize),
+    Lock,
+    Clock,
+    Tick,
+    Sliders,
+    Records,
+    Editor,
+    Watch,
+    Gear,
+    Question,
+    SoundOn,
+    SoundOff,
+    Shuffle,
+    Flag,
+    Bolt,
+    Infinity,
+    Twist(Twist),
 }
 
-/// The strokes of "SNAKE", on a grid four high. The first ends at the snake's neck.
-const LOGO: [&[Point]; 8] = [
-    &[(-0.9, 4.0), (2.6, 4.0), (2.6, 2.0), (0.0, 2.0), (0.0, 0.0), (2.4, 0.0)],
-    &[(4.7, 4.0), (4.7, 0.0), (7.3, 4.0), (7.3, 0.0)],
-    &[(9.1, 4.0), (10.6, 0.0), (12.1, 4.0)],
-    &[(9.7, 2.8), (11.5, 2.8)],
-    &[(13.9, 0.0), (13.9, 4.0)],
-    &[(16.3, 0.0), (14.1, 2.0), (16.4, 4.0)],
-    &[(20.5, 0.0), (18.2, 0.0), (18.2, 4.0), (20.5, 4.0)],
-    &[(18.2, 2.0), (19.0, 2.0)],
-];
-const LOGO_SIZE: Point = (23.5, 7.0);
-
-pub fn icon_width(icon: Icon, height: i32) -> i32 {
-    match icon {
-        Icon::None => 0,
-        Icon::Snake(_) | Icon::Ghost => height * 7 / 4,
-        _ => height,
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MedalIcon {
+    Empty,
+    Bronze,
+    Silver,
+    Gold,
 }
 
-/// Every icon sits on a patch of floor, where its colours are known to stand out.
+/// Paints `icon` as large as fits in the middle of `area`, over whatever is there.
 pub fn paint_icon(canvas: &mut Canvas, area: Rect, theme: &Theme, icon: Icon) {
-    let (canvas, floor) = (&mut canvas.clipped(area), theme.floor[0]);
-    if let Icon::Level(index) = icon {
-        return paint_map(canvas, area, theme, index);
+    paint(canvas, area, theme, icon, theme.quiet_text, theme.accent);
+}
+
+/// As `paint_icon`, with all of a sign in `ink`.
+pub fn paint_icon_in(canvas: &mut Canvas, area: Rect, theme: &Theme, icon: Icon, ink: Colour) {
+    paint(canvas, area, theme, icon, ink, ink);
+}
+
+fn paint(canvas: &mut Canvas, area: Rect, theme: &Theme, icon: Icon, ink: Colour, accent: Colour) {
+    if area.is_empty() {
+        return;
     }
-    rounded_box(canvas, area, area.height / 4, floor);
-    let pen = &mut Pen::within(canvas, area);
-    pen.scale *= 0.86;
-    let mut tile = Tile::default();
+    let canvas = &mut canvas.clipped(area);
+    let pen = &mut Pen::within(canvas, area.square());
     match icon {
-        Icon::Item(item) => tile.sprite = Some(ItemSprite::whole(item)),
-        Icon::Portal => tile.ground = Ground::Portal(0, [None; 4]),
-        Icon::Wall => (tile.ground, pen.scale) = (Ground::Wall(0), pen.scale * 0.8),
-        Icon::Snake(seat) => paint_snake(pen, theme, &short_snake(seat, STEP / 2), floor),
-        Icon::Ghost => paint_ghost(pen, theme, &short_snake(0, STEP / 2), floor),
-        Icon::None | Icon::Level(_) => {}
-    }
-    paint_contents(pen, theme, &tile, floor);
-}
-
-/// A snake that heads right, with each end `reach` steps from the middle.
-fn short_snake(seat: u8, reach: i8) -> Piece {
-    let head = Some(Head { at: reach, gaze: Direction::Right, alive: true });
-    Piece { tail: -reach, head, ..Piece::body(seat, Direction::Right, Direction::Right) }
-}
-
-fn paint_map(canvas: &mut Canvas, area: Rect, theme: &Theme, index: usize) {
-    let level = levels::load(index);
-    let (lines, (columns, rows)) = (level::lines(&level), level.size());
-    let side = (area.width / columns as i32).min(area.height / rows as i32).max(1);
-    let map = area.centred(side * columns as i32, side * rows as i32);
-    for (y, line) in (0..).zip(&lines[lines.len() - rows..]) {
-        for (x, mark) in (0..).zip(line.bytes()) {
-            let colour = match mark {
-                b'.' => theme.floor[0],
-                b'#' => theme.wall,
-                b'1'..=b'9' => theme.magic,
-                _ => theme.head,
-            };
-            canvas.fill(Rect::new(map.x + x * side, map.y + y * side, side, side), colour);
-        }
-    }
-}
-
-/// The S is a snake, and the E holds a fruit.
-pub fn paint_logo(canvas: &mut Canvas, area: Rect, theme: &Theme) {
-    let pen = &mut Pen::within(canvas, area);
-    pen.scale = (area.width as f32 / LOGO_SIZE.0).min(area.height as f32 / LOGO_SIZE.1);
-    pen.origin = (pen.origin.0 - 9.9 * pen.scale, pen.origin.1 - 2.0 * pen.scale);
-    let shadow = mix(theme.panel, theme.dark, 90);
-    for drop in [0.22, 0.0] {
-        for (index, stroke) in LOGO.iter().enumerate() {
-            let ink = if index == 0 { theme.accent } else { theme.text };
-            for (place, ends) in stroke.windows(2).enumerate() {
-                let [from, to] = [ends[0], ends[1]].map(|(x, y)| (x, y + drop));
-                let tip = if (index, place) == (0, 0) { 0.22 } else { 0.56 };
-                pen.stroke((from, tip), (to, 0.56), if drop > 0.0 { shadow } else { ink });
+        Icon::None => {}
+        Icon::Item(item) => paint_item_alone(pen, theme, item),
+        Icon::Portal => paint_portal(pen, theme, 0),
+        Icon::Wall => {
+            if !theme.is_pixelated {
+                pen.rounded((-0.5, -0.5), (0.5, 0.5), 0.2, theme.floor[0]);
             }
+            paint_wall(&mut pen.part(MIDDLE, 0.8), theme, 0, 2);
         }
+        Icon::Snake(seat) => snakes::paint_head(pen, theme, usize::from(seat)),
+        Icon::Coin => pictures::paint_medal(pen, theme, MedalIcon::Gold),
+        Icon::Medal(medal) => pictures::paint_medal(pen, theme, medal),
+        Icon::Adventure => pictures::paint_adventure(pen, theme),
+        Icon::Daily(day) => pictures::paint_daily(pen, theme, day),
+        Icon::Versus => pictures::paint_versus(pen, theme),
+        Icon::Skin(skin) => snakes::paint_skin(canvas, area, theme, skin),
+        Icon::Logo => snakes::paint_logo(canvas, area, theme),
+        Icon::Ghost => signs::ghost(pen, ink),
+        Icon::Lock => signs::lock(pen, ink),
+        Icon::Clock => signs::clock(pen, ink),
+        Icon::Tick => signs::tick(pen, ink),
+        Icon::Sliders => signs::sliders(pen, ink),
+        Icon::Records => signs::records(pen, ink, accent),
+        Icon::Editor => signs::editor(pen, ink, accent),
+        Icon::Watch => signs::watch(pen, ink),
+        Icon::Gear => signs::gear(pen, ink),
+        Icon::Question => signs::question(pen, ink),
+        Icon::SoundOn => signs::sound_on(pen, ink),
+        Icon::SoundOff => signs::sound_off(pen, ink),
+        Icon::Shuffle => signs::shuffle(pen, ink),
+        Icon::Flag => signs::flag(pen, ink),
+        Icon::Bolt => signs::bolt(pen, ink),
+        Icon::Infinity => signs::infinity(pen, ink),
+        Icon::Twist(twist) => trace_art(canvas, area, twist.icon(), ink, theme.is_pixelated),
     }
-    pen.disc((2.55, 0.0), 0.8, theme.accent);
-    for y in [-0.37, 0.37] {
-        pen.disc((2.7, y), 0.31, theme.light);
-        pen.disc((2.8, y), 0.17, theme.dark);
-    }
-    pen.origin = (pen.origin.0 + 20.6 * pen.scale, pen.origin.1 + 1.95 * pen.scale);
-    pen.scale *= 2.0;
-    paint_item(pen, theme, ItemSprite::whole(Item::Food), theme.panel);
-}
-
-/// The icon of the window, filling the canvas.
-pub fn paint_app_icon(canvas: &mut Canvas) {
-    let (area, theme) = (canvas.bounds(), &THEMES[0]);
-    canvas.fill(area, theme.floor[0]);
-    let piece = Piece { tail: -3 * STEP, ..short_snake(0, 0) };
-    let pen = &mut Pen::within(canvas, area);
-    pen.scale *= 0.85;
-    paint_snake(pen, theme, &piece, theme.floor[0]);
 }

@@ -1,9 +1,11 @@
 //! The bar above the board, and a replay's timeline below it.
 
-use crate::draw::icons::{icon_width, paint_icon};
-use crate::draw::raster::canvas::{Canvas, Rect, mix};
+use crate::draw::icons::paint_icon;
+use crate::draw::raster::boxes::rounded_box;
+use crate::draw::raster::canvas::Canvas;
+use crate::draw::raster::colour::mix;
 use crate::draw::raster::font::{Align, Font};
-use crate::draw::raster::pen::rounded_box;
+use crate::draw::raster::rect::Rect;
 use crate::draw::scene::{Gauge, Hud, Reading, Scene};
 use std::fmt::{self, Write};
 
@@ -14,7 +16,7 @@ const SPACING: i32 = 10;
 pub fn paint_hud(canvas: &mut Canvas, scene: &Scene) {
     let (area, unit) = (scene.layout.hud, scene.layout.unit);
     let canvas = &mut canvas.clipped(area);
-    canvas.fill(area, scene.theme.panel);
+    canvas.fill(area, scene.theme.card);
     let mut room = area.inset(SPACING * unit / 2, 0);
     for gauge in scene.hud.left.iter().flatten() {
         paint_gauge(canvas, scene, gauge, &mut |width| room.cut_left(width));
@@ -35,11 +37,11 @@ fn paint_gauge(
     let mut reading = Digits::default();
     _ = write!(reading, "{}", gauge.reading);
     let texts = [
-        (Font::new(unit, theme.faint_text), gauge.label),
-        (Font { bold: true, ..Font::new(unit, theme.text) }, reading.text()),
+        (theme.font(7 * unit, theme.quiet_text), gauge.label),
+        (Font { is_bold: true, ..theme.font(7 * unit, theme.text) }, reading.text()),
     ];
     let padded = |width: i32| if width > 0 { width + GAP * unit } else { 0 };
-    let icon_width = icon_width(gauge.icon, ICON_HEIGHT * unit);
+    let icon_width = if gauge.icon == crate::draw::Icon::None { 0 } else { ICON_HEIGHT * unit };
     let text_width = texts.iter().map(|(font, text)| padded(font.width(text))).sum::<i32>();
     let width = padded(icon_width) + text_width + (SPACING - GAP) * unit;
     let mut area = claim(width);
@@ -65,9 +67,9 @@ pub fn paint_timeline(canvas: &mut Canvas, scene: &Scene) {
     let played = Rect { width: progress(scene, &scene.hud), ..track };
     let knob =
         Rect { x: played.right(), width: 0, ..track }.centred(9 * layout.unit, 9 * layout.unit);
-    canvas.fill(layout.timeline, theme.panel);
+    canvas.fill(layout.timeline, theme.card);
     for (area, opacity) in [(track, 70), (played, 256), (knob, 256)] {
-        rounded_box(canvas, area, area.height, mix(theme.panel, theme.accent, opacity));
+        rounded_box(canvas, area, area.height, mix(theme.card, theme.accent, opacity));
     }
 }
 

@@ -3,8 +3,8 @@
 //! Sizes are in units: one pixel of the font, which is a whole number of screen pixels.
 
 use crate::draw::board::layout::BoardLayout;
-use crate::draw::raster::canvas::Rect;
 use crate::draw::raster::font::Font;
+use crate::draw::raster::rect::Rect;
 use crate::draw::scene::{Page, Style};
 use crate::game::{Cell, GameState, OUTSIDE};
 use std::ops::Range;
@@ -133,7 +133,7 @@ impl Layout {
     }
 
     fn font(&self) -> Font {
-        Font::new(self.unit, 0)
+        Font { is_square: true, ..Font::new(7 * self.unit, 0) }
     }
 
     fn text_height(&self, text: &str, width: i32) -> i32 {
@@ -210,7 +210,7 @@ impl Layout {
     }
 
     fn place_board(&mut self, stage: Rect, state: &GameState) {
-        self.board = BoardLayout::fit_in_units(stage, state, self.unit);
+        self.board = BoardLayout::fit(stage, state);
     }
 
     /// A place for a panel that covers no head and nothing that one has hit or is about to hit,

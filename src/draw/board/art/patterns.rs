@@ -1,0 +1,35 @@
+//! The shapes of the patterns that snakes wear.
+
+use crate::draw::raster::point::{Point, distance_to_line, length, smaller};
+use crate::draw::theme::Pattern;
+
+/// A place on the body within one cell, in cells.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    /// From the middle of this stretch of body, as the screen has it.
+    pub offset: Point,
+    /// Along the spine from that middle, and away from the spine.
+    pub along: f32,
+    pub across: f32,
+}
+
+/// How far outside the pattern's marks `spot` is. Inside them it is negative.
+pub fn distance_to_marks(pattern: Pattern, spot: Spot) -> f32 {
+    let x = spot.offset.0.abs();
+    let y = spot.offset.1;
+    match pattern {
+        Pattern::Plain => 1.0,
+        Pattern::Diamonds => (x + y.abs() - 0.235) * 0.707,
+        Pattern::Spots => length((x, y)) - 0.155,
+        Pattern::Rings => (length((x, y)) - 0.15).abs() - 0.052,
+        Pattern::Stripe => spot.across - 0.08,
+        Pattern::Rails => (spot.across - 0.115).abs() - 0.045,
+        Pattern::Bands => (spot.along.abs() - 0.17) * 0.85,
+        Pattern::Chevrons => ((spot.along + 0.9 * spot.across - 0.16).abs() - 0.13) * 0.7,
+        Pattern::Sparks => smaller(x + 0.36 * y.abs(), y.abs() + 0.36 * x) - 0.092,
+        Pattern::Hearts => {
+            let lobe = distance_to_line((x, y), (0.085, -0.06), (0.0, 0.12));
+            lobe - (0.08 - 0.4 * y.clamp(-0.06, 0.14))
+        }
+    }
+}

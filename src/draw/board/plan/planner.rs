@@ -1,0 +1,119 @@
+//! A plan in the making, with what its parts need to know of place and time.
+
+use super::live_tiles::LiveTiles;
+use super::still::still_tile;
+use crate::draw::board::figure::{Figure, FigureKind, Words};
+use crate::draw::board::layout::BoardLayout;
+use crate::draw::board::tile::{STEP, Tile};
+use crate::draw::board::view::BoardView;
+use crate::draw::raster::colour::OPAQUE;
+use crate::draw::raster::point::{Point, within_one};
+use crate::draw::raster::rect::Rect;
+use crate::draw::theme::Theme;
+use crate::game::{Cell, Direction, GameState, OUTSIDE, Snake};
+
+/// Figures are sized by the cell, but as if it had this many pixels at least.
+const SMALLEST_UNIT: i32 = 14;
+
+pub struct Planner<'a> {
+    pub theme: &'a Theme,
+    pub view: &'a BoardView<'a>,
+    pub layout: &'a BoardLayout,
+    pub tiles: &'a mut LiveTiles,
+    pub figures: &'a mut Vec<Figure>,
+}
+
+impl Planner<'_> {
+    /// Makes `cell` live.
+    pub fn tile(&mut self, cell: Cell) -> &mut Tile {
+        self.tiles.get_or_add(cell, || still_tile(self.view, cell))
+    }
+
+    /// Changes the tiles within `reach` of `middle`, each of which is told its squared distance.
+    pub fn tiles_around(&mut self, middle: Cell, reach: i32, change: &dyn Fn(&mut Tile, i32)) {
+        for dy in -reach..=reach {
+            for dx in -reach..=reach {
+                let squared = dx * dx + dy * dy;
+                let cell = self.view.state.board.beside(middle, (dx, dy));
+                if cell != OUTSIDE && squared <= reach * reach + 1 {
+                    change(self.tile(cell), squared);
+                }
+            }
+        }
+    }
+
+    /// The game's own time since `tick`, if things are animated and the game goes on.
+    pub fn millis_since(&self, tick: u64) -> Option<f32> {
+        let state = self.view.state;
+        let glide = self.view.glide?;
+        if state.is_over() {
+            return None;
+        }
+        let ticks = state.ticks.saturating_sub(tick) as f32 + f32::from(glide) / f32::from(STEP);
+        Some(ticks * state.delay.as_secs_f32() * 1000.0)
+    }
+
+    /// How many steps the picture of `snake` is behind its head's cell.
+    pub fn lag(&self, state: &GameState, snake: &Snake) -> i8 {
+        let has_moved = snake.is_alive() && state.ticks > 0 && state.ticks == self.view.state.ticks;
+        match self.view.glide {
+            Some(glide) if has_moved => STEP - glide,
+            _ => 0,
+        }
+    }
+
+    /// The pixels to one unit of a figure's size.
+    pub fn unit(&self) -> f32 {
+        self.layout.cell.max(SMALLEST_UNIT) as f32
+    }
+
+    pub fn middle(&self, cell: Cell) -> Point {
+        let area = self.layout.cell_area(cell);
+        let half = self.layout.cell as f32 / 2.0;
+        (area.x as f32 + half, area.y as f32 + half)
+    }
+
+    /// The point that is so many cells from `from`.
+    pub fn moved(&self, from: Point, way: Direction, cells: f32) -> Point {
+        let (dx, dy) = way.delta();
+        let pixels = cells * self.layout.cell as f32;
+        (from.0 + dx as f32 * pixels, from.1 + dy as f32 * pixels)
+    }
+
+    /// Where the head of `snake` is drawn.
+    pub fn head_point(&self, snake: &Snake) -> Point {
+        let state = self.view.state;
+        let behind = f32::from(self.lag(state, snake)) / f32::from(STEP);
+        self.moved(self.middle(snake.head), state.board.entry(snake.head), -behind)
+    }
+
+    /// Adds a figure that is `size` units across.
+    pub fn add(&mut self, middle: Point, size: f32, kind: FigureKind) {
+        let side = (size * self.unit() + 0.5) as i32;
+        self.figures.push(Figure { area: area_around(middle, side, side), kind });
+    }
+
+    /// Adds words that float up from `from`, and fade, as `age` goes from 0 to 1.
+    pub fn add_label(&mut self, from: Point, words: Words, age: f32) {
+        let unit = self.unit();
+        let size = (unit * 0.56).max(10.0) as i32;
+        let font = words.font(self.theme, size);
+        let margin = 2 * font.outline_width() + 4;
+        let rise = unit * (1.55 - 0.7 * (1.0 - age) * (1.0 - age));
+        let board = self.layout.board;
+        // At the top of the board, they sink instead.
+        let has_room = from.1 - 1.55 * unit - size as f32 / 2.0 > board.y as f32;
+        let y = if has_room { from.1 - rise } else { from.1 + rise };
+        let width = font.width(words.text().as_str()) + margin;
+        let mut area = area_around((from.0, y), width, size + margin);
+        area.x = area.x.min(board.right() - area.width).max(board.x);
+        let opacity = (within_one((1.0 - age) * 4.0) * OPAQUE as f32) as u32;
+        self.figures.push(Figure { area, kind: FigureKind::Label { words, size, opacity } });
+    }
+}
+
+pub fn area_around(middle: Point, width: i32, height: i32) -> Rect {
+    let x = middle.0 - width as f32 / 2.0 + 0.5;
+    let y = middle.1 - height as f32 / 2.0 + 0.5;
+    Rect::new(x as i32, y as i32, width, height)
+}

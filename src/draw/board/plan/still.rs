@@ -1,0 +1,62 @@
+//! The tile of a cell where nothing is happening.
+
+use crate::draw::board::tile::{DEEPEST_TONE, FULL, Ground, Piece, Tile, Tint, wall_joins};
+use crate::draw::board::view::BoardView;
+use crate::game::{Board, Cell, Content, Direction, OUTSIDE, Status};
+
+pub fn still_tile(view: &BoardView, cell: Cell) -> Tile {
+    let board = &view.state.board;
+    let (x, y) = board.xy(cell);
+    let mut tile = Tile::of_ground(Ground::Floor, x, y);
+    match board.content(cell) {
+        Content::Wall => tile.ground = wall_joins(|way| wall_goes_on(board, cell, way)),
+        Content::Portal => {
+            let pair = board.portals().iter().position(|ends| ends.contains(&cell));
+            tile.ground = Ground::Portal(pair.unwrap_or(0) as u8);
+        }
+        Content::Snake(seat) => {
+            let mut piece = Piece::body(seat, board.entry(cell), board.exit(cell));
+            colour_in(&mut piece, view, cell);
+            tile.piece = Some(piece);
+        }
+        _ => {}
+    }
+    if let Some(ghost) = view.ghost
+        && let Content::Snake(seat) = ghost.board.content(cell)
+    {
+        tile.ghost = Some(Piece::body(seat, ghost.board.entry(cell), ghost.board.exit(cell)));
+    }
+    tile
+}
+
+/// The wave of colour runs across the board and belongs to the cell, so the middle of a body
+/// never needs repainting.
+pub fn colour_in(piece: &mut Piece, view: &BoardView, cell: Cell) {
+    let is_won = view.state.status == Status::Won;
+    if is_won {
+        piece.tint = Tint::Rainbow;
+        piece.tint_strengths = [FULL; 2];
+    }
+    if is_won || view.is_animated() {
+        let (x, y) = view.state.board.xy(cell);
+        let half_cells = 2 * (x + y) as i32;
+        piece.tones[0] = tone_at(half_cells - progress(piece.entry));
+        piece.tones[1] = tone_at(half_cells + progress(piece.exit));
+    }
+}
+
+/// Whether a move goes with the wave or against it.
+fn progress(way: Direction) -> i32 {
+    let (dx, dy) = way.delta();
+    dx + dy
+}
+
+fn tone_at(half_cells: i32) -> u8 {
+    let deepest = i32::from(DEEPEST_TONE);
+    (half_cells.rem_euclid(2 * deepest) - deepest).unsigned_abs() as u8
+}
+
+fn wall_goes_on(board: &Board, cell: Cell, way: Direction) -> bool {
+    let next = board.beside(cell, way.delta());
+    next != OUTSIDE && board.distance(cell, next) == 1 && board.content(next) == Content::Wall
+}

@@ -1,0 +1,86 @@
+//! Rectangles of whole pixels.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width: width.max(0), height: height.max(0) }
+    }
+
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.width == 0 || self.height == 0
+    }
+
+    pub fn contains(self, (x, y): (i32, i32)) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    pub fn overlap(self, other: Self) -> Self {
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
+        Self::new(x, y, right - x, bottom - y)
+    }
+
+    /// Smaller by `x` at each side and by `y` at the top and the bottom.
+    pub fn inset(self, x: i32, y: i32) -> Self {
+        Self::new(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
+    }
+
+    pub fn shifted(self, x: i32, y: i32) -> Self {
+        Self { x: self.x + x, y: self.y + y, ..self }
+    }
+
+    pub fn centred(self, width: i32, height: i32) -> Self {
+        let x = self.x + (self.width - width) / 2;
+        let y = self.y + (self.height - height) / 2;
+        Self::new(x, y, width, height)
+    }
+
+    /// The largest square in its middle.
+    pub fn square(self) -> Self {
+        let side = self.width.min(self.height);
+        self.centred(side, side)
+    }
+
+    // Layouts are made by cutting strips off a rectangle.
+
+    pub fn cut_top(&mut self, height: i32) -> Self {
+        let strip = Self::new(self.x, self.y, self.width, height.min(self.height));
+        self.y += strip.height;
+        self.height -= strip.height;
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, height: i32) -> Self {
+        let rest = self.cut_top(self.height - height);
+        std::mem::replace(self, rest)
+    }
+
+    pub fn cut_left(&mut self, width: i32) -> Self {
+        let strip = Self::new(self.x, self.y, width.min(self.width), self.height);
+        self.x += strip.width;
+        self.width -= strip.width;
+        strip
+    }
+
+    pub fn cut_right(&mut self, width: i32) -> Self {
+        let rest = self.cut_left(self.width - width);
+        std::mem::replace(self, rest)
+    }
+}
