@@ -4,7 +4,7 @@ use divan::{Bencher, counter::ItemsCount};
 use snake::app::{App, Host, Launch, Look};
 use snake::bot::BotKind;
 use snake::bot::Bots;
-use snake::format::json;
+use snake::format::json::{self, LineOptions};
 use snake::game::{Game, Setup};
 use snake::replay::{Ranking, Replay, Timeline};
 use snake::store::{Folder, Memory, Store};
@@ -44,7 +44,7 @@ fn trace(bencher: Bencher) {
     bencher.bench_local(|| {
         bots.tick(&mut game, None);
         line.clear();
-        json::write_tick(&mut line, &game);
+        json::write_tick(&mut line, &game, LineOptions::default());
         divan::black_box(&line);
     });
     assert!(!game.state().is_over());

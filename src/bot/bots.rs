@@ -28,7 +28,12 @@ impl Bots {
     }
 
     pub fn dismiss_pilot(&mut self) {
-        self.0[0] = None;
+        self.dismiss(0);
+    }
+
+    /// Leaves the snake in `seat` to somebody else.
+    pub fn dismiss(&mut self, seat: usize) {
+        self.0[seat] = None;
     }
 
     /// The cells that the pilot means to enter.

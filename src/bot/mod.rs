@@ -8,6 +8,7 @@ mod explorer;
 mod forager;
 mod lookahead;
 mod planner;
+pub mod program;
 mod rival;
 mod tour;
 

@@ -4,9 +4,11 @@ use super::arguments::Arguments;
 use super::failure::Failure;
 use super::flag::{Flag, FlagGroup};
 use super::inputs;
-use crate::bot::{BotKind, Bots};
+use super::seats::{self, BOT_FLAGS, PLAYERS};
+use crate::bot::BotKind;
+use crate::bot::program::Lineup;
 use crate::format::level::LevelFile;
-use crate::game::{Direction, Game, MODES, Rules, Setup, Twist};
+use crate::game::{MODES, Rules, Setup, Twist};
 use crate::window;
 use std::sync::Arc;
 
@@ -14,7 +16,6 @@ pub const LEVEL: Flag = Flag::valued("level", "NAME|FILE", "a built-in maze, or 
 const TWIST: Flag = Flag::one_of("twist", "NAME[,NAME]", twist_names);
 const SEED: Flag = Flag::valued("seed", "N", "the same seed brings the same food");
 const DAILY: Flag = Flag::switch("daily", "today's challenge, the same for everyone");
-const BOT: Flag = Flag::valued("bot", "NAME", "cycle, autopilot, easy, normal or hard");
 
 /// Each of these is a key of [`Setup::set`].
 pub const RULE_FLAGS: FlagGroup = FlagGroup {
@@ -27,14 +28,15 @@ pub const RULE_FLAGS: FlagGroup = FlagGroup {
         Flag::valued("tick", "MS", "10 to 2000"),
         Flag::valued("growth", "N", "cells gained by a meal, 1 to 50"),
         Flag::valued("foods", "N", "foods on the board, 1 to 50"),
-        Flag::valued("players", "1|2", "people at the keyboard"),
+        Flag::valued("sprint", "N", "win on the Nth meal, as soon as you can"),
+        Flag::valued("blitz", "SECONDS", "score all that you can in 10 to 600 seconds"),
+        PLAYERS,
         Flag::valued("rivals", "N", "bots to play against; 4 snakes at most"),
         Flag::valued("rival-skill", "NAME", "easy, normal or hard"),
     ],
 };
 pub const GAME_FLAGS: FlagGroup =
     FlagGroup { heading: "rules", flags: &[TWIST, LEVEL, SEED, DAILY] };
-pub const BOT_FLAGS: FlagGroup = FlagGroup { heading: "bots", flags: &[BOT] };
 
 const NO_TWIST: &str = "none";
 
@@ -45,6 +47,7 @@ pub struct GameChoice {
     pub seed: Option<u64>,
     /// Steers the first snake.
     pub bot: Option<BotKind>,
+    pub lineup: Lineup,
 }
 
 impl GameChoice {
@@ -57,7 +60,7 @@ impl GameChoice {
         }
         let choice = Self::read_unchecked(arguments, opened_level)?;
         if choice.bot == Some(BotKind::Cycle) {
-            check_cycle_bot(&choice.rules)?;
+            seats::check_cycle_bot(&choice.rules)?;
         }
         Ok(choice)
     }
@@ -66,13 +69,18 @@ impl GameChoice {
         arguments: &Arguments,
         opened_level: Option<LevelFile>,
     ) -> Result<Self, Failure> {
-        let bot = read_bot(arguments)?;
+        let bot = seats::read_bot(arguments)?;
+        let mut setup = read_setup(arguments)?;
+        let lineup = seats::read_lineup(arguments, setup.players)?;
         if arguments.has(&DAILY) {
             refuse_rules_beside_daily(arguments)?;
             let (rules, seed) = Rules::daily(window::today());
-            return Ok(Self { rules, seed: Some(seed), bot });
+            if lineup.seats().end > rules.snakes() {
+                return Err(Failure::usage("--daily has no seat for so many snakes"));
+            }
+            return Ok(Self { rules, seed: Some(seed), bot, lineup });
         }
-        let mut setup = read_setup(arguments)?;
+        seats::seat_programs(&mut setup, &lineup)?;
         let mut seed = arguments.number(&SEED, 0..=u64::MAX)?;
         let level = match arguments.value(&LEVEL) {
             Some(name) => Some(inputs::level(name)?),
@@ -86,39 +94,13 @@ impl GameChoice {
             seed = seed.or(file.defaults.seed);
         }
         let rules = setup.resolve().map_err(Failure::usage)?;
-        Ok(Self { rules, seed, bot })
+        Ok(Self { rules, seed, bot, lineup })
     }
 }
 
 /// Whether any flag asks for a game.
 pub fn names_a_game(arguments: &Arguments) -> bool {
     [RULE_FLAGS, GAME_FLAGS, BOT_FLAGS].iter().any(|group| arguments.any_of(group).is_some())
-}
-
-fn read_bot(arguments: &Arguments) -> Result<Option<BotKind>, Failure> {
-    let Some(name) = arguments.text(&BOT) else {
-        return Ok(None);
-    };
-    let kind = BotKind::parse(&name).map_err(|error| BOT.refuse(&error))?;
-    Ok(Some(kind))
-}
-
-/// The cycle bot follows its tour blindly, so anything in the way would end the game.
-fn check_cycle_bot(rules: &Rules) -> Result<(), Failure> {
-    let game = Game::new(rules, 0);
-    let board = &game.state().board;
-    let heading = game.state().snake(0).heading;
-    let need = if !board.cells().all(|cell| board.is_floor(cell)) {
-        "a board without walls or portals"
-    } else if rules.twists.has(Twist::Walls) {
-        "a game without new walls"
-    } else if matches!(heading, Direction::Up | Direction::Down) {
-        "a start that heads left or right"
-    } else {
-        Bots::new(&game, Some(BotKind::Cycle)).map_err(Failure::usage)?;
-        return Ok(());
-    };
-    Err(Failure::Usage(format!("the cycle bot needs {need}; try --bot autopilot")))
 }
 
 fn read_setup(arguments: &Arguments) -> Result<Setup, Failure> {

@@ -9,6 +9,7 @@ mod game_flags;
 mod help;
 mod inputs;
 mod output;
+mod seats;
 mod window_flags;
 
 use arguments::Arguments;

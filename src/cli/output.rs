@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use super::flag::Flag;
-use crate::format::json;
+use crate::format::json::{self, LineOptions};
 use crate::game::Game;
 use std::io::{self, Write};
 
@@ -24,9 +24,10 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn add_tick(&mut self, game: &Game) {
+    pub fn add_tick(&mut self, game: &Game, is_cut_off: bool) {
         if !self.has_failed() {
-            json::write_tick(&mut self.waiting, game);
+            let options = LineOptions { reader_seat: None, is_cut_off };
+            json::write_tick(&mut self.waiting, game, options);
         }
     }
 

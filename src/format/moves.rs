@@ -7,8 +7,9 @@ use std::io::{self, BufRead, Bytes};
 /// No line of moves is this long, so a stream without line ends is refused rather than stored.
 const MAX_LINE_BYTES: usize = 1024;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Move {
+    #[default]
     KeepGoing,
     Turn(Direction),
 }

@@ -19,6 +19,9 @@ pub const ROUND_TICKS: u64 = 1000;
 /// A bot that goes this many ticks per cell without a meal has stalled.
 const STALL_TICKS_PER_CELL: u64 = 8;
 
+/// So has one that eats a meal for each cell, and at least this many, without getting any longer.
+const LEAST_FRUITLESS_MEALS: usize = 1000;
+
 /// No tick reports more events than these for each snake and each food.
 const EVENTS_PER_SNAKE: usize = 16;
 const EVENTS_PER_FOOD: usize = 4;
@@ -71,6 +74,9 @@ pub struct GameState {
     /// The time played up to the last change of delay, and the tick of that change.
     banked_time: Duration,
     banked_tick: u64,
+    /// The first snake's greatest length at a meal, and the meals since then.
+    longest_length: u32,
+    fruitless_meals: usize,
 }
 
 impl GameState {
@@ -104,6 +110,8 @@ impl GameState {
             events_tick: 0,
             banked_time: Duration::ZERO,
             banked_tick: 0,
+            longest_length: 0,
+            fruitless_meals: 0,
             board,
         }
     }
@@ -276,7 +284,16 @@ impl GameState {
     }
 
     pub(super) fn note_meal(&mut self) {
-        self.starves_at = self.ticks + STALL_TICKS_PER_CELL * self.board.area() as u64;
+        // A snake that keeps shrinking can eat for ever and never fill the board.
+        self.fruitless_meals += 1;
+        if self.seats[0].length > self.longest_length {
+            self.longest_length = self.seats[0].length;
+            self.fruitless_meals = 0;
+        }
+        self.starves_at = self.ticks;
+        if self.fruitless_meals < self.board.area().max(LEAST_FRUITLESS_MEALS) {
+            self.starves_at += STALL_TICKS_PER_CELL * self.board.area() as u64;
+        }
     }
 
     /// Points a living snake for the next tick, and its mirror image the opposite way.

@@ -7,6 +7,7 @@ mod clipboard;
 mod native_window;
 mod quit;
 mod rename;
+mod shell;
 #[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "linux/mod.rs")]
@@ -18,6 +19,7 @@ pub use clipboard::{Clipboard, ClipboardError, SystemClipboard};
 pub(crate) use native_window::{KeyRepeat, MouseButton, NativeEvent, NativeWindow, WorkArea};
 pub(crate) use quit::{ask_to_quit, is_asked_to_quit};
 pub use rename::rename;
+pub(crate) use shell::ShellCommand;
 pub use system::wake_window;
 pub(crate) use system::{AudioDevice, is_alt_held, open_window, prepare_for_window, work_area};
 

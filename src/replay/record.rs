@@ -19,6 +19,8 @@ pub struct Replay {
     pub ranking: Ranking,
     pub interruptions: Interruptions,
     pub series: Series,
+    /// Whether `sim --ticks` stopped the game, which its last line of JSON says.
+    pub is_cut_off: bool,
     pub(super) turns: [Turns; MAX_SNAKES],
     /// The tick on which each snake gave up, if it did.
     pub(super) forfeits: [Option<u64>; MAX_SNAKES],
@@ -49,6 +51,7 @@ impl Replay {
             ranking: Ranking::Unranked,
             interruptions: Interruptions::default(),
             series: Series::default(),
+            is_cut_off: false,
             turns: Default::default(),
             forfeits: [None; MAX_SNAKES],
         }

@@ -5,8 +5,8 @@ use crate::format::PlayTime;
 use crate::format::code::{Code, CodeError, CodeKind};
 use crate::format::document::ParseError;
 use crate::format::level::{self, LevelError, LevelFile, MAX_LEVEL_BYTES};
-use crate::game::Status;
 use crate::game::text::plain;
+use crate::game::{Goal, Status};
 use std::fmt;
 
 /// What a code holds. A game is only what its sender claims until [`Replay::verify`] has played it.
@@ -99,6 +99,9 @@ fn describe_result(replay: &Replay) -> String {
     let score = replay.outcome.score;
     let time = PlayTime::from_millis(replay.outcome.millis);
     match replay.outcome.status {
+        Status::Won if matches!(replay.rules.goal, Goal::Sprint(_)) => {
+            format!("{name} finished in {time:.2}.")
+        }
         Status::Won | Status::Decided(Some(0)) => {
             format!("{name} won in {time:.1}, with a score of {score}.")
         }

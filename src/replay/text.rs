@@ -101,6 +101,9 @@ impl Replay {
                 pairs.push(("forfeit", format!("{} {tick}", seat + 1)));
             }
         }
+        if self.is_cut_off {
+            pairs.push(("cut-off", "yes".into()));
+        }
         pairs.push(("checksum", Checksum::of(&pairs)));
         document::write(KIND, &pairs)
     }
@@ -169,6 +172,7 @@ impl PartialReplay {
                     *wins = number(count, 0..=9)? as u8;
                 }
             }
+            "cut-off" => replay.is_cut_off = choice(value, &["no", "yes"])? == 1,
             "forfeit" => {
                 let (snake, tick) = value.split_once(' ').unwrap_or((value, ""));
                 let seat = number(snake, 1..=MAX_SNAKES as u32)? as usize - 1;

@@ -2,7 +2,10 @@
 
 mod errors;
 mod files;
+#[cfg(unix)]
+mod programs;
 mod record;
+mod rules;
 mod share;
 mod sim;
 

@@ -1,6 +1,6 @@
 //! What `sim` prints.
 
-use crate::{command, json_lines, lines, printed, run, run_with_input, stderr_of};
+use crate::{command, json_lines, lines, printed, run, run_in, run_with_input, stderr_of};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -115,19 +115,59 @@ fn games_that_the_input_did_not_finish_are_not_counted() {
 }
 
 #[test]
-#[cfg(unix)]
-fn the_bot_in_the_manual_plays() {
-    let page = include_str!("../../docs/command-line.md");
-    let program = page.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
-    let binaries = Path::new(env!("CARGO_BIN_EXE_snake")).parent().unwrap();
-    let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-    let Ok(output) =
-        std::process::Command::new("python3").args(["-c", program]).env("PATH", path).output()
-    else {
-        return assert!(std::env::var_os("CI").is_none(), "python3 is needed");
+fn with_two_players_a_line_has_a_letter_for_each() {
+    let sim = "sim --seed 1 --players 2 --moves -";
+    let trace = json_lines(run_with_input(Path::new("."), sim, "DU\n. l\nR\n"));
+    let headings =
+        |line: &Value| json!([line["snakes"][0]["heading"], line["snakes"][1]["heading"]]);
+    let headings: Vec<Value> = trace[1..].iter().map(headings).collect();
+    assert_eq!(json!(headings), json!([["D", "U"], ["D", "L"], ["R", "L"]]));
+    for (arguments, input) in [(sim, "DUD\n"), ("sim --moves -", "DU\n")] {
+        assert_eq!(run_with_input(Path::new("."), arguments, input).status.code(), Some(1));
+    }
+}
+
+#[test]
+fn moves_from_input_stall_only_in_a_batch() {
+    let sim = "sim --seed 1 --size 4x4 --edges wrap --moves -";
+    let input = ".\n".repeat(600);
+    let batch = json_lines(run_with_input(Path::new("."), &format!("{sim} --games 1"), &input));
+    assert_eq!(batch.last().unwrap()["state"], "stalled");
+    let single = json_lines(run_with_input(Path::new("."), sim, &input));
+    assert_eq!(single.last().unwrap()["tick"], 600);
+}
+
+#[test]
+fn only_the_line_on_which_a_limit_cuts_a_game_off_says_last() {
+    let has_last = |arguments| -> Vec<bool> {
+        lines(arguments).iter().map(|line| line["last"] == true).collect()
     };
-    let score: u64 = printed(output).split_whitespace().last().unwrap().parse().unwrap();
-    assert!(score >= 100, "{score}");
+    assert_eq!(has_last("sim --ticks 2 --trace"), [false, false, true]);
+    assert_eq!(has_last("sim --bot cycle --ticks 2 --games 2"), [true, true]);
+    assert_eq!(has_last("sim --moves UUUUUUUUU --ticks 9"), [false]);
+    assert_eq!(has_last("sim --moves UU --ticks 9"), [false]);
+}
+
+#[test]
+fn a_crashed_snake_has_its_cause() {
+    for (arguments, cause) in [
+        ("--moves UUUUUUUUU", "wall"),
+        ("--size 6x6 --foods 33 --moves RULD", "body"),
+        ("--size 7x4 --players 2 --moves DDDR", "head-on"),
+    ] {
+        let trace = lines(&format!("sim --seed 1 --trace {arguments}"));
+        assert_eq!(trace[0]["snakes"][0].get("cause"), None);
+        assert_eq!(trace.last().unwrap()["snakes"][0]["cause"], cause, "{arguments}");
+    }
+}
+
+#[test]
+fn a_bot_that_eats_without_ever_getting_longer_stalls() {
+    let home = tempfile::tempdir().unwrap();
+    let sim = "sim --seed 1 --bot cycle --mode midnight --twist powerups --record game";
+    let end = json_lines(run_in(home.path(), sim));
+    assert_eq!(end[0]["state"], "stalled");
+    assert_eq!(json_lines(run_in(home.path(), "verify game")), end);
 }
 
 #[test]

@@ -4,8 +4,9 @@ use crate::app::Launch;
 use crate::cli::arguments::{Arguments, Operands};
 use crate::cli::command::{Command, Usage};
 use crate::cli::failure::Failure;
-use crate::cli::game_flags::{BOT_FLAGS, GAME_FLAGS, GameChoice, RULE_FLAGS, names_a_game};
+use crate::cli::game_flags::{GAME_FLAGS, GameChoice, RULE_FLAGS, names_a_game};
 use crate::cli::inputs;
+use crate::cli::seats::BOT_FLAGS;
 use crate::cli::window_flags::{LOOK_FLAGS, WINDOW_FLAGS, open_window};
 use crate::format::level::LevelFile;
 use crate::store::GameFile;
@@ -49,6 +50,9 @@ fn launch_file(arguments: &Arguments, file: GameFile) -> Result<Launch, Failure>
 }
 
 fn launch_game(arguments: &Arguments, level: Option<LevelFile>) -> Result<Launch, Failure> {
-    let GameChoice { rules, seed, bot } = GameChoice::read(arguments, level)?;
+    let GameChoice { rules, seed, bot, lineup } = GameChoice::read(arguments, level)?;
+    if !lineup.commands.is_empty() {
+        return Err(Failure::usage("--program works only with 'snake sim'"));
+    }
     Ok(Launch::Game { rules, seed, bot })
 }

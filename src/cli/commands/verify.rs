@@ -24,11 +24,11 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     if arguments.has(&TRACE) {
         playback.seek(&replay, 0);
         while !playback.is_finished(&replay) && !output.has_failed() {
-            output.add_tick(playback.game());
+            output.add_tick(playback.game(), false);
             output.flush_if_full();
             playback.step(&replay);
         }
     }
-    output.add_tick(playback.game());
+    output.add_tick(playback.game(), replay.is_cut_off && !playback.state().is_over());
     output.finish()
 }

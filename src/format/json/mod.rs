@@ -1,24 +1,44 @@
-//! A tick as one line of JSON. `docs/command-line.md` describes every key.
+//! A tick as one line of JSON. `docs/bots.md` describes every key.
 
+mod extras;
 mod values;
 
 use crate::game::{Cell, Content, Game, GameState, Snake, Status};
 use values::Values;
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LineOptions {
+    /// The seat of the program that will read the line. It is not told the seed until the end.
+    pub reader_seat: Option<usize>,
+    /// Whether a limit on ticks stops the game here.
+    pub is_cut_off: bool,
+}
+
 /// Adds the line, with its line feed, to `out`.
-pub fn write_tick(out: &mut Vec<u8>, game: &Game) {
+pub fn write_tick(out: &mut Vec<u8>, game: &Game, options: LineOptions) {
     let mut line = Values { out: std::mem::take(out), board: &game.state().board };
-    write_line(&mut line, game);
+    write_line(&mut line, game, options);
     *out = line.out;
 }
 
-fn write_line(line: &mut Values, game: &Game) {
+fn write_line(line: &mut Values, game: &Game, options: LineOptions) {
     let state = game.state();
-    line.text(r#"{"seed":"#);
-    line.number(game.seed());
-    line.text(r#","tick":"#);
+    line.text("{");
+    if options.reader_seat.is_none() || options.is_cut_off || state.is_over() {
+        line.text(r#""seed":"#);
+        line.number(game.seed());
+        line.text(",");
+    }
+    line.text(r#""tick":"#);
     line.number(state.ticks);
     write_status(line, state.status);
+    if options.is_cut_off {
+        line.text(r#","last":true"#);
+    }
+    if let Some(seat) = options.reader_seat {
+        line.text(r#","you":"#);
+        line.number(seat as u64);
+    }
     line.text(r#","delay_ms":"#);
     line.number((state.delay.as_micros() as u64 + 500) / 1000);
     line.text(r#","food":"#);
@@ -32,12 +52,7 @@ fn write_line(line: &mut Values, game: &Game) {
     if state.ticks == 0 {
         write_board(line, state);
     }
-    write_pickups(line, state);
-    write_obstacles(line, state);
-    if state.slow_until > state.ticks {
-        line.text(r#","slow_until":"#);
-        line.number(state.slow_until);
-    }
+    extras::write(line, state);
     line.text("}\n");
 }
 
@@ -76,9 +91,20 @@ fn write_snake(line: &mut Values, state: &GameState, snake: &Snake) {
         line.text(r#","double_until":"#);
         line.number(snake.double_until);
     }
-    if state.ticks == 0 {
-        let mut body: Vec<Cell> = snake.cells(&state.board).collect();
-        body.reverse();
+    if let Some(crash) = snake.crash {
+        line.text(r#","cause":""#);
+        line.text(crash.cause.name());
+        line.text("\"");
+    }
+    if snake.loose_skin.end > 0 {
+        line.text(r#","loose_skin":["#);
+        line.number(snake.loose_skin.start.into());
+        line.text(",");
+        line.number(snake.loose_skin.end.into());
+        line.text("]");
+    }
+    if state.ticks == 0 || snake.reshaped_at == Some(state.ticks) {
+        let body: Vec<Cell> = snake.cells(&state.board).rev().collect();
         line.text(r#","body":"#);
         line.cells(&body);
     }
@@ -97,37 +123,4 @@ fn write_board(line: &mut Values, state: &GameState) {
         board.cells().filter(|&cell| board.content(cell) == Content::Wall).collect();
     line.text(r#","walls":"#);
     line.cells(&walls);
-}
-
-fn write_pickups(line: &mut Values, state: &GameState) {
-    if state.pickups.is_empty() {
-        return;
-    }
-    line.text(r#","items":["#);
-    for pickup in state.pickups.iter() {
-        line.begin_element();
-        line.text(r#"{"kind":""#);
-        line.text(pickup.item.name());
-        line.text(r#"","expires":"#);
-        line.number(pickup.expires);
-        line.text(r#","cell":"#);
-        line.cell(pickup.cell);
-        line.text("}");
-    }
-    line.text("]");
-}
-
-fn write_obstacles(line: &mut Values, state: &GameState) {
-    if !state.board.portals().is_empty() {
-        line.text(r#","portals":["#);
-        for pair in state.board.portals() {
-            line.begin_element();
-            line.cells(pair);
-        }
-        line.text("]");
-    }
-    if !state.blocks.is_empty() {
-        line.text(r#","new_walls":"#);
-        line.cells(&state.blocks);
-    }
 }

@@ -67,6 +67,9 @@ pub fn play(simulation: &Simulation, first_seed: u64, games: u64) -> Result<(), 
         tell(&format!("standard input ended in game {unfinished}; only those before it count"));
     }
     _ = writeln!(io::stderr(), "{}", ledger.summary);
+    if simulation.rules.snakes() > 1 || !simulation.lineup.commands.is_empty() {
+        _ = write!(io::stderr(), "{}", ledger.summary.table(simulation));
+    }
     Ok(())
 }
 

@@ -10,8 +10,9 @@ use crate::cli::arguments::{Arguments, Operands};
 use crate::cli::command::{Command, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::flag::{Flag, FlagGroup};
-use crate::cli::game_flags::{BOT_FLAGS, GAME_FLAGS, GameChoice, RULE_FLAGS};
+use crate::cli::game_flags::{GAME_FLAGS, GameChoice, RULE_FLAGS};
 use crate::cli::output::{Output, TRACE};
+use crate::cli::seats::{BOT_FLAGS, MOVES};
 use crate::cli::window_flags::{LOOK_FLAGS, read_look};
 use crate::window;
 use moves::Moves;
@@ -19,11 +20,6 @@ use recorder::Recorder;
 use simulation::Simulation;
 use std::path::Path;
 
-const MOVES: Flag = Flag::valued(
-    "moves",
-    "TEXT|-",
-    "one of U D L R a tick, or . to keep going; with -, a line a tick from standard input",
-);
 const GAMES: Flag = Flag::valued("games", "N", "N games on consecutive seeds, with a summary");
 const TICKS: Flag = Flag::valued("ticks", "N", "stop after N ticks");
 const RECORD: Flag =
@@ -57,9 +53,12 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         let message = "--moves and --bot both steer the first snake; give one of them";
         return Err(Failure::usage(message));
     }
-    if moves.is_none() && choice.bot.is_none() && last_tick.is_none() {
-        return Err(Failure::usage("sim needs --moves TEXT, --moves - or --bot NAME"));
+    let has_programs = !choice.lineup.commands.is_empty();
+    if moves.is_none() && choice.bot.is_none() && !has_programs && last_tick.is_none() {
+        let message = "sim needs --moves TEXT, --moves -, --bot NAME or --program COMMAND";
+        return Err(Failure::usage(message));
     }
+    let reads_input = moves.as_ref().is_some_and(Moves::come_from_input);
     let recorder = match arguments.value(&RECORD) {
         Some(path) if games.is_some() => Some(Recorder::for_folder(Path::new(path))?),
         Some(path) => Some(Recorder::for_file(Path::new(path))),
@@ -68,7 +67,9 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     let simulation = Simulation {
         rules: choice.rules,
         bot: choice.bot,
-        is_traced: arguments.has(&TRACE) || matches!(moves, Some(Moves::StandardInput(_))),
+        is_traced: arguments.has(&TRACE) || reads_input,
+        can_stall: has_programs || (reads_input && games.is_some()),
+        lineup: choice.lineup,
         moves,
         last_tick: last_tick.unwrap_or(u64::MAX),
         recorder,
