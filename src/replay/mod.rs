@@ -1,6 +1,7 @@
 //! A game is its rules, a seed and its turns. Scores, ghosts, rewinding and resuming are all
 //! made of that one record.
 
+mod performance;
 mod playback;
 mod record;
 pub mod share;
@@ -9,6 +10,7 @@ mod text;
 mod timeline;
 mod turns;
 
+pub use performance::Performance;
 pub use playback::{Playback, VerifyError};
 pub use record::{MAX_REPLAY_BYTES, Replay, TOO_LONG};
 pub use summary::{Interruptions, Outcome, Ranking, ReplaySummary, Series};

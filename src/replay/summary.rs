@@ -1,6 +1,7 @@
 //! What is known of a game without playing it again.
 
-use crate::game::{Date, MAX_SNAKES, Rules, Status};
+use super::performance::Performance;
+use crate::game::{Date, Goal, MAX_SNAKES, Rules, Status};
 use std::fmt;
 
 /// A replay without its turns: all that a list of games shows.
@@ -53,6 +54,23 @@ pub struct Series {
     pub lives: u8,
     /// The rounds of the match that each snake has won.
     pub wins: [u8; MAX_SNAKES],
+}
+
+impl ReplaySummary {
+    pub fn performance(&self) -> Performance {
+        Performance::of(&self.rules, &self.outcome)
+    }
+
+    /// Whether it has a result that its table would take.
+    pub fn earns_a_place(&self) -> bool {
+        if !self.ranking.is_ranked() || !self.rules.twists.is_ranked() {
+            return false;
+        }
+        match self.rules.goal {
+            Goal::Sprint(_) => self.outcome.status == Status::Won,
+            Goal::Endless | Goal::Blitz(_) => self.outcome.score > 0,
+        }
+    }
 }
 
 impl Ranking {

@@ -283,7 +283,7 @@ impl Store {
         self.set_progress(progress);
         self.queue.push_and_report(run.job.clone());
         self.own_scores.retain(|own| own.id != entry.id);
-        if table::earns_a_place(&entry.summary) {
+        if entry.summary.earns_a_place() {
             self.own_scores.push(entry);
         }
     }

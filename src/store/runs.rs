@@ -9,7 +9,7 @@ use super::save_queue::SaveJob;
 use super::scores::ScoreCache;
 use super::storage::Lock;
 use super::sync::lock;
-use super::table::{Entry, TableKey, earns_a_place};
+use super::table::{Entry, TableKey};
 use crate::replay::Replay;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -136,7 +136,7 @@ impl RunJob {
 
     fn file(&self, folder: &Folder, replay: &Replay) -> Result<(), FileError> {
         let summary = replay.summary();
-        if !earns_a_place(&summary) {
+        if !summary.earns_a_place() {
             return self.remove_unfinished(folder);
         }
         let key = TableKey::of(&summary);

@@ -78,14 +78,9 @@ fn ranked_seed(game: &ReplaySummary) -> Option<u64> {
     if game.ranking == Ranking::OnSeed && !is_daily { Some(game.seed) } else { None }
 }
 
-/// Whether a game has a result that its table would take.
-pub(super) fn earns_a_place(game: &ReplaySummary) -> bool {
-    game.ranking.is_ranked() && game.outcome.score > 0
-}
-
-/// The higher score is ahead, then the quicker game.
+/// The better performance is ahead, then the quicker game.
 fn standing(game: &ReplaySummary) -> impl Ord + use<> {
-    (Reverse(game.outcome.score), game.outcome.millis)
+    (Reverse(game.performance()), game.outcome.millis)
 }
 
 impl Entry {

@@ -10,7 +10,7 @@ use super::runs::{Run, UNFINISHED_FOLDER, claim_place, unfinished_place};
 use super::save_queue::SaveJob;
 use super::scores::ScoreCache;
 use super::sort::sort_by;
-use super::table::{Entry, TableKey, earns_a_place};
+use super::table::{Entry, TableKey};
 use crate::game::Status;
 use crate::replay::MAX_REPLAY_BYTES;
 use std::path::{Path, PathBuf};
@@ -58,7 +58,7 @@ impl UnfinishedGames {
                 if !error.is_missing() {
                     problems.add_once(ProblemKind::Unreadable, error);
                 }
-                if earns_a_place(&summary) {
+                if summary.earns_a_place() {
                     leftovers.damaged.push(DamagedGame { score_place, text: file.text });
                 }
                 continue;

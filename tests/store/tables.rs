@@ -1,6 +1,7 @@
 //! The tables and the last game.
 
 use crate::support::*;
+use snake::game::Status;
 use snake::replay::Ranking;
 use snake::store::{Memory, ProblemKind, TableKey};
 use std::path::PathBuf;
@@ -39,6 +40,36 @@ fn of_equal_scores_the_quicker_is_ahead_and_then_the_earlier() {
     let table = restart(store, &memory).tables().remove(0);
     let names: Vec<&str> = table.entries.iter().map(|entry| entry.summary.name.as_str()).collect();
     assert_eq!(names, ["quick", "quick, later", "slow"]);
+}
+
+#[test]
+fn a_sprint_is_ranked_by_its_time_and_only_if_it_was_won() {
+    let memory = Memory::default();
+    let mut store = open(&memory);
+    for (score, millis) in [(900, 52_000), (250, 41_259), (300, 47_500)] {
+        let mut replay = crashed("sprint 25", score);
+        replay.outcome.status = Status::Won;
+        replay.outcome.millis = millis;
+        finish(&mut store, &replay);
+    }
+    finish(&mut store, &crashed("sprint 25", 240));
+    let table = restart(store, &memory).tables().remove(0);
+    let times: Vec<String> =
+        table.entries.iter().map(|entry| entry.summary.performance().to_string()).collect();
+    assert_eq!(times, ["0:41.25", "0:47.50", "0:52.00"]);
+}
+
+#[test]
+fn each_goal_has_its_own_table_and_zen_has_none() {
+    let memory = Memory::default();
+    let mut store = open(&memory);
+    for (words, score) in [("", 1), ("blitz 60", 2), ("blitz 60", 3), ("blitz 120", 4)] {
+        finish(&mut store, &crashed(words, score));
+    }
+    finish(&mut store, &crashed("twist zen", 5));
+    let store = restart(store, &memory);
+    assert_eq!(scores(&store, "blitz 60"), [3, 2]);
+    assert_eq!(store.tables().len(), 3);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::cli::command::{Command, Usage};
 use crate::cli::failure::{Failure, tell};
 use crate::cli::output::print;
 use crate::format::PlayTime;
-use crate::replay::Outcome;
+use crate::replay::{Outcome, Performance};
 use crate::store::{Folder, Table, read_tables};
 
 pub const COMMAND: Command = Command {
@@ -32,7 +32,11 @@ fn listing(table: &Table) -> String {
     let mut text = format!("{}\n  #    score  length     time  date        name\n", table.title());
     for (place, entry) in (1..).zip(&table.entries) {
         let Outcome { score, length, millis, .. } = entry.summary.outcome;
-        let time = PlayTime::from_millis(millis).to_string();
+        let time = match entry.summary.performance() {
+            Performance::Points(_) => PlayTime::from_millis(millis).to_string(),
+            // A Sprint is ranked by it, so the hundredths matter.
+            time @ Performance::Time { .. } => time.to_string(),
+        };
         let date = entry.summary.date;
         let name = &entry.summary.name;
         let mut note = String::new();
