@@ -44,6 +44,8 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
 }
 
 pub struct Desktop {
+    /// The words that start the game.
+    pub game_program: Vec<String>,
     pub window: String,
     game: Option<Process>,
     manager: Option<Process>,
@@ -64,6 +66,7 @@ impl Desktop {
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let mut desktop = Self {
+            game_program: vec![SNAKE.into()],
             window: String::new(),
             game: None,
             manager: None,
@@ -93,6 +96,26 @@ impl Desktop {
         fs::write(self.path("alsa.conf"), config).unwrap();
     }
 
+    pub fn sound_server_address(&self) -> String {
+        format!("unix:{}", self.path("pulse.socket").display())
+    }
+
+    pub fn start_sound_server(&self) -> Process {
+        let socket = self.path("pulse.socket");
+        _ = fs::remove_file(&socket);
+        let mut server = self.command("pulseaudio", "-n --use-pid-file=no --exit-idle-time=-1");
+        server.arg("--load=module-null-sink norewinds=1");
+        server
+            .arg(format!("--load=module-native-protocol-unix auth-anonymous=1 socket={socket:?}"));
+        let server = Process::start_quietly(&mut server);
+        eventually("the sound server", || socket.exists());
+        server
+    }
+
+    pub fn is_sounding(&self) -> bool {
+        !self.run("pactl", "list short sink-inputs").is_empty()
+    }
+
     pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace());
@@ -100,8 +123,15 @@ impl Desktop {
         command.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path());
         command.env("SNAKE_HOME", self.path("data"));
         command.env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
+        command.env("PULSE_SERVER", self.sound_server_address());
         // An input method that is named and not running would crash an unguarded window.
         command.env("XMODIFIERS", "@im=ibus");
+        command
+    }
+
+    pub fn game_command(&self, arguments: &str) -> Command {
+        let mut command = self.command(&self.game_program[0], "");
+        command.args(&self.game_program[1..]).args(arguments.split_whitespace());
         command
     }
 
@@ -123,7 +153,12 @@ impl Desktop {
 
     #[track_caller]
     pub fn start(&mut self, arguments: &str, title: &str) {
-        self.launch(&mut self.command(SNAKE, arguments));
+        self.launch(&mut self.game_command(arguments));
+        self.find_window(title);
+    }
+
+    #[track_caller]
+    pub fn find_window(&mut self, title: &str) {
         eventually(title, || self.xdotool("getactivewindow getwindowname").starts_with(title));
         self.window = self.xdotool("getactivewindow");
     }
@@ -154,6 +189,33 @@ impl Desktop {
         eventually(size, || {
             self.xdotool("getwindowgeometry WINDOW").ends_with(&format!(" {size}"))
         });
+    }
+
+    /// Starts a game that eats within a second, which is before its first checkpoint.
+    pub fn play_to_a_meal(&mut self) {
+        let game = "--size 12x8 --edges wrap --tick 150";
+        let eats = |seed: &u32| {
+            let end = self.run(SNAKE, &format!("sim {game} --seed {seed} --moves RRR"));
+            !end.contains("\"score\":0")
+        };
+        let seed = (0..500).find(eats).unwrap();
+        self.start(&format!("{game} --seed {seed}"), READY);
+        self.keys("Right");
+        self.expect("Snake - Playing");
+        eventually("a meal", || !self.title().ends_with(" 0"));
+    }
+
+    #[track_caller]
+    pub fn assert_meal_is_saved(&self) {
+        let mut games = Vec::new();
+        for entry in fs::read_dir(self.path("data/unfinished")).unwrap().flatten() {
+            if entry.path().extension() == Some("replay".as_ref()) {
+                games.push(entry.path());
+            }
+        }
+        assert_eq!(games.len(), 1);
+        let end = self.run(SNAKE, &format!("verify {}", games[0].display()));
+        assert!(end.contains("\"score\":") && !end.contains("\"score\":0"), "{end}");
     }
 
     /// It must end well, and have printed nothing.

@@ -1,6 +1,6 @@
 //! Sound, through real ALSA devices.
 
-use crate::desktop::{Desktop, Process, READY, eventually};
+use crate::desktop::{Desktop, READY, eventually};
 use std::fs;
 
 fn has_open(desktop: &Desktop, name: &str) -> bool {
@@ -43,34 +43,21 @@ fn with_no_device_the_game_is_silent_and_prints_nothing() {
     desktop.close();
 }
 
-fn start_sound_server(desktop: &Desktop) -> Process {
-    let socket = desktop.path("pulse.socket");
-    _ = fs::remove_file(&socket);
-    let mut server = desktop.command("pulseaudio", "-n --use-pid-file=no --exit-idle-time=-1");
-    server.arg("--load=module-null-sink norewinds=1");
-    server.arg(format!("--load=module-native-protocol-unix auth-anonymous=1 socket={socket:?}"));
-    let server = Process::start_quietly(&mut server);
-    eventually("the sound server", || socket.exists());
-    server
-}
-
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_game_outlives_a_sound_server_and_finds_the_next() {
     let mut desktop = Desktop::new();
-    let address = format!("unix:{}", desktop.path("pulse.socket").display());
-    desktop.set_sound_device(&format!("pcm.default {{ type pulse; server {address:?} }}"));
-    let server = start_sound_server(&desktop);
+    desktop.set_sound_device("pcm.default { type pulse }");
+    let server = desktop.start_sound_server();
     desktop.start("--bot autopilot --seed 1 --tick 40", "Snake - Playing");
-    let streams = || desktop.run("pactl", &format!("--server {address} list short sink-inputs"));
-    eventually("a sound", || !streams().is_empty());
+    eventually("a sound", || desktop.is_sounding());
 
     drop(server);
     for _ in 0..3 {
         let title = desktop.title();
         eventually("another meal", || desktop.title() != title);
     }
-    let _server = start_sound_server(&desktop);
-    eventually("a sound again", || !streams().is_empty());
+    let _server = desktop.start_sound_server();
+    eventually("a sound again", || desktop.is_sounding());
     desktop.close();
 }

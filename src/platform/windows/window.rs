@@ -1,5 +1,7 @@
 //! A Win32 window, whose messages are seen here before minifb gets them.
 
+#![allow(clippy::missing_const_for_thread_local, reason = "they are; clippy errs under MinGW")]
+
 use crate::platform::native_window::{MouseButton, NativeEvent, NativeWindow};
 use minifb::Window;
 use std::cell::{Cell, RefCell};
