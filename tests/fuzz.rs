@@ -217,6 +217,8 @@ fn the_game_starts_and_shows_its_menus_whatever_is_in_its_files() {
             app.draw(&mut Canvas::new(&mut pixels, 800, 672));
         }
         app.close();
+        // Windows cannot remove a file that the app still holds open.
+        drop(app);
         fs::remove_dir_all(home.path()).unwrap();
     });
 }

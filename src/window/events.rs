@@ -126,14 +126,8 @@ impl Events {
     fn add_native(&mut self, event: NativeEvent) {
         match event {
             NativeEvent::Pointer(x, y) => self.inputs.push(Input::Pointer(x, y)),
-            NativeEvent::Press(MouseButton::Left) => self.inputs.push(Input::Press(Button::Left)),
-            NativeEvent::Release(MouseButton::Left) => {
-                self.inputs.push(Input::Release(Button::Left))
-            }
-            NativeEvent::Press(MouseButton::Right) => self.inputs.push(Input::Press(Button::Right)),
-            NativeEvent::Release(MouseButton::Right) => {
-                self.inputs.push(Input::Release(Button::Right))
-            }
+            NativeEvent::Press(button) => self.inputs.push(Input::Press(app_button(button))),
+            NativeEvent::Release(button) => self.inputs.push(Input::Release(app_button(button))),
             NativeEvent::Wheel(notches) => self.turn_wheel(notches),
             NativeEvent::Fullscreen(is_fullscreen) if is_fullscreen != self.is_fullscreen => {
                 self.is_fullscreen = is_fullscreen;
@@ -155,5 +149,12 @@ impl Events {
         for _ in 0..whole.abs() {
             self.inputs.push(Input::Scroll(whole.signum()));
         }
+    }
+}
+
+fn app_button(button: MouseButton) -> Button {
+    match button {
+        MouseButton::Left => Button::Left,
+        MouseButton::Right => Button::Right,
     }
 }

@@ -156,8 +156,9 @@ impl GameWindow {
     fn next_deadline(&self, app: &App, now: Instant) -> Option<Instant> {
         let update = match app.next_update() {
             Wake::Never => None,
+            Wake::After(wait) => Some(now + wait),
             Wake::Frame => Some(self.surface.next_frame(now)),
-            Wake::Tick(wait) | Wake::After(wait) => Some(now + wait),
+            Wake::Tick(wait) => Some(self.surface.next_frame(now).min(now + wait)),
         };
         [update, self.surface.deadline(), self.events.deadline()].into_iter().flatten().min()
     }

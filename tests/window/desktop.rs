@@ -191,6 +191,40 @@ impl Desktop {
         });
     }
 
+    /// Waits for a third of a second in which none of the game's threads runs at all.
+    #[track_caller]
+    pub fn expect_sleep(&self) {
+        eventually("the game to sleep", || {
+            let before = self.scheduler_counts();
+            sleep(Duration::from_millis(330));
+            self.scheduler_counts() == before
+        });
+    }
+
+    fn scheduler_counts(&self) -> String {
+        let mut counts = String::new();
+        for thread in fs::read_dir(format!("/proc/{}/task", self.process_id())).unwrap().flatten() {
+            let status = fs::read_to_string(thread.path().join("status")).unwrap_or_default();
+            counts.extend(status.lines().filter(|line| line.contains("ctxt_switches")));
+            // A thread that spins is never switched out on an idle machine, but it does use time.
+            counts += &fs::read_to_string(thread.path().join("stat")).unwrap_or_default();
+        }
+        counts
+    }
+
+    /// What the window shows, once it has stopped changing.
+    pub fn picture(&self) -> Vec<u8> {
+        self.expect_sleep();
+        self.snapshot()
+    }
+
+    pub fn snapshot(&self) -> Vec<u8> {
+        let mut dump = self.command("xwd", &format!("-silent -nobdrs -id {}", self.window));
+        let picture = dump.output().expect("xwd is installed").stdout;
+        assert!(!picture.is_empty());
+        picture
+    }
+
     /// Starts a game that eats within a second, which is before its first checkpoint.
     pub fn play_to_a_meal(&mut self) {
         let game = "--size 12x8 --edges wrap --tick 150";

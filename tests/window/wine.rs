@@ -55,7 +55,7 @@ fn the_end_of_the_session_saves() {
 fn ctrl_c_in_the_console_saves() {
     with_wine("1366x768", |desktop| {
         desktop.game_program = ["wine", "start", "/wait", "cmd", "/c"].map(String::from).into();
-        desktop.game_program.push(desktop.run("winepath", &format!("-w {}", exe())));
+        desktop.game_program.push(format!("Z:{}", exe().replace('/', "\\")));
         desktop.play_to_a_meal();
         let console = desktop.xdotool("search --onlyvisible --class conhost");
         desktop.xdotool(&format!("windowactivate --sync {console} key ctrl+c"));

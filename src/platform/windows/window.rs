@@ -96,15 +96,14 @@ impl Win32Window {
         (point.x, point.y)
     }
 
+    /// It shows when the window is next placed.
     fn set_frame(&self, has_frame: bool) {
         let frame = WS_OVERLAPPEDWINDOW as i32;
-        let only_the_frame = SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER;
         // SAFETY: the calls take no pointer to memory.
         unsafe {
             let style = GetWindowLongW(self.handle, GWL_STYLE);
             let style = if has_frame { style | frame } else { style & !frame };
             SetWindowLongW(self.handle, GWL_STYLE, style);
-            SetWindowPos(self.handle, ptr::null_mut(), 0, 0, 0, 0, only_the_frame);
         }
     }
 
@@ -156,8 +155,12 @@ impl NativeWindow for Win32Window {
             place(self.handle, self.monitor().rcMonitor);
         } else if !is_fullscreen && let Some(placement) = self.placement.take() {
             self.set_frame(true);
+            let only_the_frame = SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER;
             // SAFETY: the placement outlives the call.
-            unsafe { SetWindowPlacement(self.handle, &placement) };
+            unsafe {
+                SetWindowPlacement(self.handle, &placement);
+                SetWindowPos(self.handle, HWND_TOP, 0, 0, 0, 0, only_the_frame);
+            }
         }
         report(NativeEvent::Fullscreen(is_fullscreen));
     }
@@ -180,8 +183,9 @@ impl NativeWindow for Win32Window {
 fn place(handle: HWND, area: RECT) {
     let width = area.right - area.left;
     let height = area.bottom - area.top;
+    let flags = SWP_NOACTIVATE | SWP_FRAMECHANGED;
     // SAFETY: the call takes no pointer to memory.
-    unsafe { SetWindowPos(handle, HWND_TOP, area.left, area.top, width, height, SWP_NOACTIVATE) };
+    unsafe { SetWindowPos(handle, HWND_TOP, area.left, area.top, width, height, flags) };
 }
 
 fn report(event: NativeEvent) {
