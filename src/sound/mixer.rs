@@ -7,7 +7,6 @@ use super::{Cue, samples_in};
 use crate::game::Tune;
 
 const MAX_VOICES: usize = 48;
-const BACKING_LOUDNESS: f32 = 0.6;
 /// The last note of a tune is held for this many beats.
 const LAST_NOTE_BEATS: u32 = 3;
 /// Leaves room for several cues at once.
@@ -52,15 +51,15 @@ impl Mixer {
 
     /// Starts `cue` over whatever is sounding.
     pub fn play(&mut self, cue: Cue) {
-        let Arrangement { lead, backing, loudness, transposition } = Arrangement::of(cue);
+        let Arrangement { lead, backing, transposition } = Arrangement::of(cue);
         let notes = lead.semitones.len() + backing.map_or(0, |tune| tune.semitones.len());
         // To cut a note short would click, and in such a din one more cue is not missed.
         if self.voices.len() + notes > MAX_VOICES {
             return;
         }
-        self.add_tune(lead, loudness, transposition);
+        self.add_tune(lead, transposition);
         if let Some(backing) = backing {
-            self.add_tune(backing, loudness * BACKING_LOUDNESS, transposition);
+            self.add_tune(backing, transposition);
         }
     }
 
@@ -76,14 +75,14 @@ impl Mixer {
         }
     }
 
-    fn add_tune(&mut self, tune: Tune, loudness: f32, transposition: i8) {
+    fn add_tune(&mut self, tune: Tune, transposition: i8) {
         let beat_millis = u32::from(tune.beat_millis);
         for (beat, semitone) in tune.semitones.iter().enumerate() {
             let is_last = beat + 1 == tune.semitones.len();
             self.voices.push(Voice::new(&Note {
                 instrument: tune.instrument,
                 semitone: semitone + transposition,
-                loudness,
+                loudness: f32::from(tune.loudness) / 100.0,
                 start_millis: beat as u32 * beat_millis,
                 hold_millis: if is_last { LAST_NOTE_BEATS * beat_millis } else { beat_millis },
             }));

@@ -23,7 +23,12 @@ pub(super) const TWIST: Definition = Definition {
         "#..#.#..#",
         "###...###",
     ],
-    tune: Tune { instrument: Instrument::Bell, semitones: &[12, 19], beat_millis: 70 },
+    tune: Tune {
+        instrument: Instrument::Bell,
+        semitones: &[19, 24],
+        beat_millis: 80,
+        loudness: 30,
+    },
     refuses: &[],
     is_solo_only: false,
     is_ranked: true,

@@ -36,7 +36,7 @@ pub(super) const TWIST: Definition = Definition {
         "##.....##",
         "#########",
     ],
-    tune: Tune { instrument: Instrument::Drum, semitones: &[-7], beat_millis: 50 },
+    tune: Tune { instrument: Instrument::Drum, semitones: &[-8], beat_millis: 0, loudness: 30 },
     refuses: &[Twist::Order, Twist::Mirror],
     is_solo_only: false,
     is_ranked: true,

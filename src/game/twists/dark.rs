@@ -25,7 +25,12 @@ pub(super) const TWIST: Definition = Definition {
         "..#....#.",
         "...####..",
     ],
-    tune: Tune { instrument: Instrument::Flute, semitones: &[-12, -11], beat_millis: 120 },
+    tune: Tune {
+        instrument: Instrument::Flute,
+        semitones: &[-3, -8],
+        beat_millis: 190,
+        loudness: 45,
+    },
     refuses: &[],
     is_solo_only: false,
     is_ranked: true,

@@ -33,7 +33,12 @@ pub(super) const TWIST: Definition = Definition {
         "#...#...#",
         "....#....",
     ],
-    tune: Tune { instrument: Instrument::Flute, semitones: &[0, 12, 0], beat_millis: 50 },
+    tune: Tune {
+        instrument: Instrument::Marimba,
+        semitones: &[0, 7, 12, 7, 0],
+        beat_millis: 70,
+        loudness: 45,
+    },
     refuses: &[Twist::Portals],
     is_solo_only: true,
     is_ranked: true,

@@ -28,7 +28,12 @@ pub(super) const TWIST: Definition = Definition {
         "###.#####",
         ".........",
     ],
-    tune: Tune { instrument: Instrument::Marimba, semitones: &[0, 4, 7], beat_millis: 40 },
+    tune: Tune {
+        instrument: Instrument::Bell,
+        semitones: &[4, 7, 9],
+        beat_millis: 70,
+        loudness: 28,
+    },
     refuses: &[],
     is_solo_only: false,
     is_ranked: true,

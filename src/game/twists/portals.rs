@@ -22,7 +22,12 @@ pub(super) const TWIST: Definition = Definition {
         ".#.....#.",
         "..#####..",
     ],
-    tune: Tune { instrument: Instrument::Bubble, semitones: &[0, 12], beat_millis: 50 },
+    tune: Tune {
+        instrument: Instrument::Bubble,
+        semitones: &[-5, 2, 9, 16],
+        beat_millis: 32,
+        loudness: 45,
+    },
     refuses: &[],
     is_solo_only: false,
     is_ranked: true,

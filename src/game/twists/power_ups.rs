@@ -25,7 +25,12 @@ pub(super) const TWIST: Definition = Definition {
         "...#.....",
         "..#......",
     ],
-    tune: Tune { instrument: Instrument::Bell, semitones: &[7, 11, 14], beat_millis: 50 },
+    tune: Tune {
+        instrument: Instrument::Bell,
+        semitones: &[12, 16, 21],
+        beat_millis: 55,
+        loudness: 28,
+    },
     refuses: &[],
     is_solo_only: false,
     is_ranked: true,

@@ -27,7 +27,12 @@ pub(super) const TWIST: Definition = Definition {
         "...#...#.",
         "..#....##",
     ],
-    tune: Tune { instrument: Instrument::Marimba, semitones: &[12, 14], beat_millis: 30 },
+    tune: Tune {
+        instrument: Instrument::Bubble,
+        semitones: &[14, 16],
+        beat_millis: 45,
+        loudness: 14,
+    },
     refuses: &[],
     is_solo_only: false,
     is_ranked: true,

@@ -25,7 +25,12 @@ pub(super) const TWIST: Definition = Definition {
         "...#####.",
         ".........",
     ],
-    tune: Tune { instrument: Instrument::Marimba, semitones: &[5, 2, -3], beat_millis: 45 },
+    tune: Tune {
+        instrument: Instrument::Marimba,
+        semitones: &[16, 14, 12, 9, 7, 4],
+        beat_millis: 42,
+        loudness: 35,
+    },
     refuses: &[],
     is_solo_only: false,
     is_ranked: true,

@@ -21,7 +21,12 @@ pub(super) const TWIST: Definition = Definition {
         ".#.......",
         "..#......",
     ],
-    tune: Tune { instrument: Instrument::Flute, semitones: &[7, 0], beat_millis: 60 },
+    tune: Tune {
+        instrument: Instrument::Flute,
+        semitones: &[12, 7, 0, 7],
+        beat_millis: 48,
+        loudness: 50,
+    },
     refuses: &[],
     is_solo_only: false,
     is_ranked: true,

@@ -26,7 +26,12 @@ pub(super) const TWIST: Definition = Definition {
         "#.#...#.#",
         "#########",
     ],
-    tune: Tune { instrument: Instrument::Drum, semitones: &[-12, -17], beat_millis: 60 },
+    tune: Tune {
+        instrument: Instrument::Drum,
+        semitones: &[-12, -17],
+        beat_millis: 70,
+        loudness: 50,
+    },
     refuses: &[],
     is_solo_only: false,
     is_ranked: true,

@@ -25,7 +25,7 @@ pub(super) const TWIST: Definition = Definition {
         "...#.#...",
         "....#....",
     ],
-    tune: Tune { instrument: Instrument::Bubble, semitones: &[-5], beat_millis: 90 },
+    tune: Tune { instrument: Instrument::Bell, semitones: &[-5], beat_millis: 0, loudness: 35 },
     refuses: &[],
     is_solo_only: true,
     is_ranked: false,
