@@ -44,6 +44,8 @@ impl Floor {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut grid = self.grid.clone();
         let mut history = self.history.clone();
+        let jumps = &self.jumps[..grid.len()];
+        assert!(!history.is_empty());
         let last_slot = history.len() - 1;
         let mut head = self.start;
         let mut jump = 0;
@@ -52,13 +54,12 @@ impl Floor {
         for length in 1..self.area {
             let mut food = head;
             while grid[food] != FREE {
-                food = rng.usize(..grid.len());
+                food = rng.u32(..grid.len() as u32) as usize;
             }
             grid[food] = FOOD;
             loop {
-                if self.jumps[head] != jump {
-                    // Hiding the value keeps this a branch, which the processor can run ahead of.
-                    jump = std::hint::black_box(self.jumps[head]);
+                if jumps[head] != jump {
+                    jump = turn(jumps[head]);
                 }
                 head = head.wrapping_add_signed(jump);
                 ticks += 1;
@@ -74,4 +75,11 @@ impl Floor {
         }
         ticks as u64
     }
+}
+
+/// Hiding the value keeps a turn a branch, which the processor can run ahead of.
+#[cold]
+#[inline(always)]
+fn turn(jump: isize) -> isize {
+    std::hint::black_box(jump)
 }

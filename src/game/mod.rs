@@ -13,6 +13,7 @@ mod par;
 mod play;
 mod reserved;
 mod rules;
+mod runner;
 mod seed;
 mod snake;
 mod start;

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Cell, Direction};
 use super::rules::Rules;
+use super::runner::{Runner, unlikely};
 use super::seed::Seed;
 use super::snake::Snake;
 use super::start::opening_state;
@@ -60,14 +61,18 @@ impl Game {
     }
 
     /// Moves every snake one cell. Does nothing once the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn tick(&mut self) {
         let GameState { board, seats: [snake, ..], ticks, calm_until, .. } = &mut self.0.state;
-        if *ticks < *calm_until && move_first_snake(snake, board) {
-            *ticks += 1;
-        } else {
-            self.0.eventful_tick();
+        if *ticks < *calm_until {
+            let mut runner = Runner::new(snake, board);
+            if runner.step() {
+                runner.write_back(snake);
+                *ticks += 1;
+                return;
+            }
         }
+        self.0.eventful_tick();
     }
 
     /// Plays until a tick on which something may have happened, or until `last_tick`. It is the
@@ -83,7 +88,9 @@ impl Game {
         }
         let calm_until = state.calm_until.min(last_tick);
         let GameState { board, seats: [snake, ..], ticks, .. } = state;
-        *ticks = move_while_plain(snake, board, *ticks, calm_until, &mut steer);
+        if *ticks < calm_until {
+            *ticks = move_while_plain(snake, board, *ticks, calm_until, &mut steer);
+        }
         if state.ticks >= last_tick {
             return;
         }
@@ -106,41 +113,25 @@ impl Game {
     }
 }
 
-/// Returns the tick that it got to. It works on a copy of the snake, which stays in registers.
+/// Returns the tick that it got to. Being a function of its own keeps the loop in registers.
 #[inline(never)]
 fn move_while_plain(
-    first_snake: &mut Snake,
+    snake: &mut Snake,
     board: &mut Board,
     mut ticks: u64,
     last_tick: u64,
     steer: &mut impl FnMut(u64, Cell) -> Option<Direction>,
 ) -> u64 {
-    let mut snake = *first_snake;
+    let mut runner = Runner::new(snake, board);
     while ticks < last_tick {
-        if let Some(way) = steer(ticks + 1, snake.head)
-            && way != snake.heading
-        {
-            unlikely();
-            snake.turn(board, way);
+        if let Some(way) = steer(ticks + 1, runner.head()) {
+            runner.steer(way);
         }
-        if !move_first_snake(&mut snake, board) {
+        if !runner.step() {
             break;
         }
         ticks += 1;
     }
-    *first_snake = snake;
+    runner.write_back(snake);
     ticks
 }
-
-#[inline(always)]
-fn move_first_snake(snake: &mut Snake, board: &mut Board) -> bool {
-    // It is 0 already, but knowing so saves the compiler finding the trail on every move.
-    snake.seat = 0;
-    snake.move_plainly(board)
-}
-
-/// Keeps a turn a branch. The processor then guesses "straight on" and runs ahead, where a
-/// conditional move would make every tick wait for its steering.
-#[cold]
-#[inline(always)]
-fn unlikely() {}

@@ -88,6 +88,12 @@ impl Cause {
     }
 }
 
+/// Only a snake of one cell can turn straight back.
+#[inline(always)]
+pub(super) fn may_turn(length: usize, from: Direction, to: Direction) -> bool {
+    !to.is_opposite(from) || length == 1
+}
+
 impl Snake {
     #[inline]
     pub fn is_alive(&self) -> bool {
@@ -97,7 +103,7 @@ impl Snake {
     /// Whether a turn from `from` to `to` counts, or is an ignored reversal.
     #[inline]
     pub fn may_turn(&self, from: Direction, to: Direction) -> bool {
-        !to.is_opposite(from) || self.length == 1
+        may_turn(self.length as usize, from, to)
     }
 
     /// Its cells, from tail to head.
@@ -130,27 +136,16 @@ impl Snake {
         }
     }
 
-    /// Makes the move if it leads straight onto an empty cell, and says whether it did.
-    #[inline(always)]
-    pub(super) fn move_plainly(&mut self, board: &mut Board) -> bool {
-        let Some(target) = board.plain_target(self.head, self.heading) else {
-            return false;
-        };
-        self.lift_tail(board);
-        self.enter(board, target);
-        true
-    }
-
     // A move is these two steps, or growing in place of the first. With several snakes, all lift
     // their tails before any enters, which is what lets a head take the cell that a tail leaves.
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn lift_tail(&mut self, board: &mut Board) {
         board.put(self.tail, Content::Empty);
         self.length -= 1;
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn enter(&mut self, board: &mut Board, cell: Cell) {
         self.head = cell;
         self.moved = self.heading;

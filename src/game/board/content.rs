@@ -23,7 +23,7 @@ pub enum Content {
 // The top bit is set on every cell that a head cannot simply enter, so a row can be searched eight
 // cells at a time. Items count up from 1. A snake's byte is `11`, then two bits each for its seat,
 // the way in and the way out.
-pub(super) const EMPTY: u8 = 0;
+pub(crate) const EMPTY: u8 = 0;
 pub(super) const CLOSED: u8 = 0x80;
 pub(super) const WALL: u8 = CLOSED;
 pub(super) const PORTAL: u8 = CLOSED + 1;
@@ -32,11 +32,16 @@ const SKIN: u8 = CLOSED + 3;
 const LOCKED_FOOD: u8 = CLOSED + 4;
 const SNAKE: u8 = 0xc0;
 const SEAT_SHIFT: u8 = 4;
-pub(super) const ENTRY_SHIFT: u8 = 2;
+const ENTRY_SHIFT: u8 = 2;
 
-#[inline]
-pub(super) fn pack_body(seat: u8, entry: Direction, exit: Direction) -> u8 {
+#[inline(always)]
+pub(crate) fn pack_body(seat: u8, entry: Direction, exit: Direction) -> u8 {
     SNAKE | seat << SEAT_SHIFT | (entry as u8) << ENTRY_SHIFT | exit as u8
+}
+
+#[inline(always)]
+pub(super) fn entry_of(body: u8) -> Direction {
+    Direction::from_bits(body >> ENTRY_SHIFT)
 }
 
 impl Content {

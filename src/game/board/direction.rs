@@ -14,7 +14,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// The direction in the two lowest bits.
-    #[inline]
+    #[inline(always)]
     pub const fn from_bits(bits: u8) -> Self {
         match bits & 3 {
             0 => Self::Up,
@@ -24,12 +24,12 @@ impl Direction {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn opposite(self) -> Self {
         Self::from_bits(self as u8 ^ 2)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn is_opposite(self, other: Self) -> bool {
         self as u8 ^ other as u8 == 2
     }

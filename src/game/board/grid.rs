@@ -4,7 +4,7 @@
 //! and the drawing follow them without knowing of them.
 
 use super::cell::{Cell, MAX_SNAKES, OUTSIDE};
-use super::content::{CLOSED, Content, EMPTY, ENTRY_SHIFT, PORTAL, WALL, pack_body};
+use super::content::{CLOSED, Content, EMPTY, PORTAL, WALL, entry_of, pack_body};
 use super::direction::Direction;
 use std::ops::Range;
 use std::sync::Arc;
@@ -22,6 +22,14 @@ pub struct Board {
     /// Fixed once the game has begun, so copies of the board share it.
     neighbours: Arc<[[Cell; 4]]>,
     portals: Vec<[Cell; 2]>,
+}
+
+/// What the first snake's plain moves read and write.
+pub(crate) struct BoardTables<'a> {
+    pub contents: &'a mut [u8],
+    pub neighbours: &'a [[Cell; 4]],
+    pub trail: &'a mut [Cell],
+    pub offsets: &'a [isize; 4],
 }
 
 impl Board {
@@ -130,20 +138,16 @@ impl Board {
         }
     }
 
-    /// The next cell, if it is empty and the move crosses no edge and no portal.
-    ///
-    /// The answer is a sum, and the two lookups only confirm it. So the processor can start on the
-    /// following move before they are back, which it cannot do when a table gives the answer.
-    #[inline]
-    pub(crate) fn plain_target(&self, cell: Cell, way: Direction) -> Option<Cell> {
-        let target = usize::from(cell).wrapping_add_signed(self.offsets[way as usize]);
-        if self.contents.get(target) != Some(&EMPTY) {
-            return None;
+    #[inline(always)]
+    pub(crate) fn tables(&mut self) -> BoardTables<'_> {
+        // Checking these once spares a check on every move.
+        assert!(!self.trails[0].is_empty());
+        BoardTables {
+            neighbours: &self.neighbours[..self.contents.len()],
+            contents: &mut self.contents,
+            trail: &mut self.trails[0],
+            offsets: &self.offsets,
         }
-        if usize::from(self.neighbour(cell, way)) != target {
-            return None;
-        }
-        Some(target as Cell)
     }
 
     #[inline]
@@ -189,7 +193,7 @@ impl Board {
     /// The heading with which the snake on `cell` entered it.
     #[inline]
     pub fn entry(&self, cell: Cell) -> Direction {
-        Direction::from_bits(self.packed(cell) >> ENTRY_SHIFT)
+        entry_of(self.packed(cell))
     }
 
     /// The heading with which the snake on `cell` left it, or is about to.
@@ -203,7 +207,7 @@ impl Board {
         self.contents[usize::from(cell)] = content.pack();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn put_body(&mut self, cell: Cell, seat: u8, entry: Direction, exit: Direction) {
         self.contents[usize::from(cell)] = pack_body(seat, entry, exit);
     }
