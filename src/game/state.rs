@@ -19,8 +19,10 @@ pub const ROUND_TICKS: u64 = 1000;
 /// A bot that goes this many ticks per cell without a meal has stalled.
 const STALL_TICKS_PER_CELL: u64 = 8;
 
-/// So has one that eats a meal for each cell, and at least this many, without getting any longer.
-const LEAST_FRUITLESS_MEALS: usize = 1000;
+/// So has one that goes this many ticks, and this many meals, without getting longer than ever.
+/// They are generous, because luck often does fill a small board in spite of shrinking.
+const FRUITLESS_TICKS: u64 = 10_000_000;
+const FRUITLESS_MEALS: u32 = 1000;
 
 /// No tick reports more events than these for each snake and each food.
 const EVENTS_PER_SNAKE: usize = 16;
@@ -74,9 +76,15 @@ pub struct GameState {
     /// The time played up to the last change of delay, and the tick of that change.
     banked_time: Duration,
     banked_tick: u64,
-    /// The first snake's greatest length at a meal, and the meals since then.
-    longest_length: u32,
-    fruitless_meals: usize,
+    longest: Longest,
+}
+
+/// The meal at which the first snake was longest.
+#[derive(Clone, Copy, Default)]
+struct Longest {
+    length: u32,
+    meals: u32,
+    tick: u64,
 }
 
 impl GameState {
@@ -110,8 +118,7 @@ impl GameState {
             events_tick: 0,
             banked_time: Duration::ZERO,
             banked_tick: 0,
-            longest_length: 0,
-            fruitless_meals: 0,
+            longest: Longest::default(),
             board,
         }
     }
@@ -284,14 +291,15 @@ impl GameState {
     }
 
     pub(super) fn note_meal(&mut self) {
-        // A snake that keeps shrinking can eat for ever and never fill the board.
-        self.fruitless_meals += 1;
-        if self.seats[0].length > self.longest_length {
-            self.longest_length = self.seats[0].length;
-            self.fruitless_meals = 0;
+        let Snake { length, meals, .. } = self.seats[0];
+        if length > self.longest.length {
+            self.longest = Longest { length, meals, tick: self.ticks };
         }
+        // A snake that keeps shrinking can eat for ever and never fill the board.
+        let is_fruitless = self.ticks - self.longest.tick >= FRUITLESS_TICKS
+            && meals - self.longest.meals >= FRUITLESS_MEALS;
         self.starves_at = self.ticks;
-        if self.fruitless_meals < self.board.area().max(LEAST_FRUITLESS_MEALS) {
+        if !is_fruitless {
             self.starves_at += STALL_TICKS_PER_CELL * self.board.area() as u64;
         }
     }

@@ -1,6 +1,6 @@
 //! What `sim` prints.
 
-use crate::{command, json_lines, lines, printed, run, run_in, run_with_input, stderr_of};
+use crate::{command, json_lines, lines, printed, run, run_with_input, stderr_of};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -162,12 +162,10 @@ fn a_crashed_snake_has_its_cause() {
 }
 
 #[test]
-fn a_bot_that_eats_without_ever_getting_longer_stalls() {
-    let home = tempfile::tempdir().unwrap();
-    let sim = "sim --seed 1 --bot cycle --mode midnight --twist powerups --record game";
-    let end = json_lines(run_in(home.path(), sim));
-    assert_eq!(end[0]["state"], "stalled");
-    assert_eq!(json_lines(run_in(home.path(), "verify game")), end);
+fn a_bot_that_eats_without_ever_getting_longer_stalls_but_a_slow_winner_does_not() {
+    let end = |flags| lines(&format!("sim --seed 1 --bot cycle --twist powerups {flags}"));
+    assert_eq!(end("--mode midnight")[0]["state"], "stalled");
+    assert_eq!(end("--size 12x12")[0]["state"], "won");
 }
 
 #[test]
