@@ -1,6 +1,7 @@
 //! A game is its rules, a seed and its turns. Scores, ghosts, rewinding and resuming are all
 //! made of that one record.
 
+mod medal;
 mod performance;
 mod playback;
 mod record;
@@ -10,6 +11,7 @@ mod text;
 mod timeline;
 mod turns;
 
+pub use medal::{Medal, MedalTargets};
 pub use performance::Performance;
 pub use playback::{Playback, VerifyError};
 pub use record::{MAX_REPLAY_BYTES, Replay, TOO_LONG};

@@ -1,6 +1,7 @@
 //! The choices that shape a game, and the rules that they resolve into.
 
 mod daily;
+mod daily_targets;
 mod date;
 mod error;
 mod goal;
@@ -8,6 +9,7 @@ mod modes;
 mod resolved;
 mod setup;
 
+pub use daily::Daily;
 pub use date::Date;
 pub use error::SetupError;
 pub use goal::Goal;
