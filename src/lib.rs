@@ -3,6 +3,7 @@
 pub mod app;
 pub mod bot;
 pub mod cli;
+pub mod coach;
 pub mod draw;
 pub mod format;
 pub mod game;

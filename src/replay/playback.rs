@@ -2,7 +2,7 @@
 
 use super::record::Replay;
 use super::summary::Outcome;
-use crate::game::{Game, GameState, MAX_SNAKES, Status};
+use crate::game::{Direction, Game, GameState, MAX_SNAKES, Status};
 use std::fmt;
 
 /// A game somewhere along a replay. Every call must be given the same replay.
@@ -63,6 +63,16 @@ impl Playback {
 
     pub fn is_finished(&self, replay: &Replay) -> bool {
         self.state().is_over() || self.state().ticks >= replay.outcome.ticks
+    }
+
+    /// The way that the first snake goes on the next tick.
+    pub fn coming_move(&self, replay: &Replay) -> Direction {
+        let snake = self.state().snake(0);
+        let mut next = self.next[0];
+        match replay.turns[0].take(&mut next, self.state().ticks + 1) {
+            Some(way) if snake.may_turn(snake.moved, way) => way,
+            _ => snake.heading,
+        }
     }
 
     pub fn step(&mut self, replay: &Replay) {

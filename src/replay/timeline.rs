@@ -43,6 +43,10 @@ impl Progress {
         self.is_cancelled.store(true, Relaxed);
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.is_cancelled.load(Relaxed)
+    }
+
     fn set_fraction(&self, fraction: f32) {
         self.fraction.store(fraction.to_bits(), Relaxed);
     }
@@ -76,7 +80,7 @@ impl Timeline {
         let mut spacing = FIRST_SPACING;
         let mut last_bookmark = Instant::now();
         while !playback.is_finished(&replay) {
-            if progress.is_cancelled.load(Relaxed) {
+            if progress.is_cancelled() {
                 return Err(TimelineError::Cancelled);
             }
             if last_bookmark.elapsed() >= spacing {

@@ -5,6 +5,7 @@ mod files;
 #[cfg(unix)]
 mod programs;
 mod record;
+mod review;
 mod rules;
 mod share;
 mod sim;

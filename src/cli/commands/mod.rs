@@ -3,6 +3,7 @@
 mod play;
 mod race;
 mod replay;
+mod review;
 mod scores;
 mod share;
 mod sim;
@@ -23,6 +24,7 @@ pub const COMMANDS: &[&Command] = &[
     &replay::COMMAND,
     &race::COMMAND,
     &verify::COMMAND,
+    &review::COMMAND,
     &share::COMMAND,
     &sim::COMMAND,
     &scores::COMMAND,
