@@ -9,7 +9,7 @@ mod ui;
 
 pub use board::layout::BoardLayout;
 pub use board::painter::BoardPainter;
-pub use board::tile::STEP;
+pub use board::piece::STEP;
 pub use board::view::{BoardView, CRASH_TIME, CellMark};
 pub use icons::{Icon, MedalIcon, paint_app_icon, paint_icon, paint_icon_in, paint_map};
 pub use raster::boxes::{disc, ring, rounded_box, rounded_outline};

@@ -3,12 +3,14 @@
 use super::art::Artist;
 use super::art::frame::paint_frame;
 use super::art::ground::{paint_cell_mark, paint_floor};
+use super::joins::Joins;
 use super::layout::BoardLayout;
-use super::tile::{Ground, Head, Piece, Tile, wall_joins};
+use super::piece::{Head, Piece};
+use super::tile::{Ground, Tile};
 use super::view::CellMark;
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::Colour;
-use crate::game::{Cell, Direction, LevelGrid, MAX_SNAKES, Mark};
+use crate::game::{Cell, LevelGrid, MAX_SNAKES, Mark};
 
 pub fn paint_grid(
     canvas: &mut Canvas,
@@ -18,19 +20,19 @@ pub fn paint_grid(
     layout: &BoardLayout,
     backdrop: Colour,
 ) {
-    let is_wall = |cell: Cell| {
-        let index = usize::from(cell);
-        grid.get(index % grid.width(), index / grid.width()) == Mark::Wall
-    };
+    let has_wall = |x, y| grid.get(x, y) == Mark::Wall;
+    let is_wall =
+        |cell: Cell| has_wall(usize::from(cell) % grid.width(), usize::from(cell) / grid.width());
     paint_frame(canvas, artist.theme(), layout, backdrop, Some(&is_wall));
     paint_floor(canvas, artist.theme(), layout);
+    let size = (grid.width(), grid.height());
     let mut starts = 0;
     for y in 0..grid.height() {
         for x in 0..grid.width() {
             let mut tile = Tile::of_ground(Ground::Floor, x, y);
             match grid.get(x, y) {
                 Mark::Floor => {}
-                Mark::Wall => tile.ground = wall_joins(|way| wall_goes_on(grid, x, y, way)),
+                Mark::Wall => tile.ground = Ground::Wall(Joins::of(x, y, size, &has_wall)),
                 Mark::Portal(number) => tile.ground = Ground::Portal(number.saturating_sub(1)),
                 Mark::Start(way) => {
                     let piece = Piece::body((starts % MAX_SNAKES) as u8, way, way);
@@ -45,11 +47,4 @@ pub fn paint_grid(
     for &(cell, mark) in marks {
         paint_cell_mark(canvas, layout.cell_area(cell), mark);
     }
-}
-
-fn wall_goes_on(grid: &LevelGrid, x: usize, y: usize, way: Direction) -> bool {
-    let (dx, dy) = way.delta();
-    let x = x.wrapping_add_signed(dx as isize);
-    let y = y.wrapping_add_signed(dy as isize);
-    x < grid.width() && y < grid.height() && grid.get(x, y) == Mark::Wall
 }

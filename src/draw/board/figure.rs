@@ -30,6 +30,12 @@ pub enum FigureKind {
         opacity: u32,
     },
     NoEntry,
+    Arrow(Direction, Colour),
+    /// Over a bar of which so many pixels are filled.
+    Multiplier {
+        value: u32,
+        filled: i32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

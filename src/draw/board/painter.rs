@@ -3,7 +3,7 @@
 use super::art::Artist;
 use super::art::figures::paint_figure;
 use super::art::frame::paint_frame;
-use super::art::ground::paint_floor;
+use super::art::ground::{night_colour, paint_floor};
 use super::damage::Damage;
 use super::editor;
 use super::layout::BoardLayout;
@@ -34,6 +34,7 @@ struct Basis {
     ghost_revision: Option<u32>,
     is_animated: bool,
     is_won: bool,
+    is_dark: bool,
     skin: Option<&'static Skin>,
 }
 
@@ -45,6 +46,7 @@ impl Basis {
             ghost_revision: view.ghost.map(|ghost| ghost.board_revision),
             is_animated: view.is_animated(),
             is_won: view.state.status == Status::Won,
+            is_dark: view.is_dark(),
             skin: view.skin,
         }
     }
@@ -149,25 +151,51 @@ impl BoardPainter {
         let board = &view.state.board;
         self.ticks = view.state.ticks;
         self.basis = Some(Basis::of(view));
-        self.artist.prepare(&theme.wearing(view.skin), layout.cell);
+        self.artist.prepare(&dressed(theme, view), layout.cell);
         self.damage.make_room(board.area());
         self.wanted.make_room(board.area());
         self.shown.make_room(board.area());
         self.shown.gather(theme, view, layout);
 
         let canvas = &mut canvas.clipped(layout.board.overlap(layout.area));
-        paint_floor(canvas, theme, layout);
-        for cell in board.cells() {
-            let has_ghost = view.ghost.is_some_and(|ghost| !ghost.board.is_empty(cell));
-            let is_floor = board.is_empty(cell) && !has_ghost;
-            if let Some(tile) = self.shown.tiles.get(cell) {
-                self.artist.paint(canvas, layout.cell_area(cell), tile);
-            } else if !is_floor || layout.has_detail() {
-                self.artist.paint_on_floor(canvas, layout.cell_area(cell), &still_tile(view, cell));
-            }
+        if view.is_dark() {
+            canvas.fill(layout.board, night_colour(theme));
+        } else {
+            self.paint_still_cells(canvas, theme, view, layout);
+        }
+        for (cell, tile) in self.shown.tiles.all() {
+            self.artist.paint(canvas, layout.cell_area(*cell), tile);
         }
         for figure in &self.shown.figures {
             paint_figure(canvas, theme, figure);
         }
     }
+
+    fn paint_still_cells(
+        &mut self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        view: &BoardView,
+        layout: &BoardLayout,
+    ) {
+        let board = &view.state.board;
+        paint_floor(canvas, theme, layout);
+        for cell in board.cells() {
+            let has_ghost = view.ghost.is_some_and(|ghost| !ghost.board.is_empty(cell));
+            let may_be_ornate = layout.has_detail();
+            let may_show = may_be_ornate || has_ghost || !board.is_empty(cell);
+            if may_show && self.shown.tiles.get(cell).is_none() {
+                self.artist.paint_on_floor(canvas, layout.cell_area(cell), &still_tile(view, cell));
+            }
+        }
+    }
+}
+
+/// The theme with the skins of this game. A mirror image wears the pattern of its original.
+fn dressed(theme: &Theme, view: &BoardView) -> Theme {
+    let mut theme = theme.wearing(view.skin);
+    if view.state.has_twin() && !theme.is_pixelated {
+        theme.snakes[1].pattern = theme.snakes[0].pattern;
+    }
+    theme
 }

@@ -65,6 +65,11 @@ impl<'a> BoardView<'a> {
         }
     }
 
+    /// The lights come on when the game is over.
+    pub(super) fn is_dark(&self) -> bool {
+        self.state.sight.is_some() && !self.state.is_over()
+    }
+
     pub(super) fn is_animated(&self) -> bool {
         self.glide.is_some()
     }

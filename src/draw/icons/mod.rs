@@ -9,8 +9,9 @@ pub use map::paint_map;
 pub use snakes::paint_app_icon;
 
 use super::board::art::ground::paint_portal;
-use super::board::art::items::paint_item_alone;
+use super::board::art::items::paint_item;
 use super::board::art::walls::paint_wall;
+use super::board::joins::Joins;
 use super::raster::canvas::Canvas;
 use super::raster::colour::Colour;
 use super::raster::font::trace_art;
@@ -89,13 +90,13 @@ fn paint(canvas: &mut Canvas, area: Rect, theme: &Theme, icon: Icon, ink: Colour
     let pen = &mut Pen::within(canvas, area.square());
     match icon {
         Icon::None => {}
-        Icon::Item(item) => paint_item_alone(pen, theme, item),
+        Icon::Item(item) => paint_item(pen, theme, item),
         Icon::Portal => paint_portal(pen, theme, 0),
         Icon::Wall => {
             if !theme.is_pixelated {
                 pen.rounded((-0.5, -0.5), (0.5, 0.5), 0.2, theme.floor[0]);
             }
-            paint_wall(&mut pen.part(MIDDLE, 0.8), theme, 0, 2);
+            paint_wall(&mut pen.part(MIDDLE, 0.8), theme, Joins::default(), 2);
         }
         Icon::Snake(seat) => snakes::paint_head(pen, theme, usize::from(seat)),
         Icon::Coin => pictures::paint_medal(pen, theme, MedalIcon::Gold),

@@ -55,11 +55,28 @@ pub fn paint_versus(pen: &mut Pen, theme: &Theme) {
     paint_plate(pen, theme, 0xa8553a);
     // The plate is dark in every theme, so the snakes are those that suit a dark floor.
     let theme = if theme.is_pixelated { theme } else { &THEMES[0] };
-    let side = (pen.scale * 0.29) as i32;
-    let grid = pen.area((-0.5, -0.5), (0.5, 0.5)).centred(3 * side, 3 * side);
-    let cell = |x: i32, y: i32| grid.shifted(x * side, y * side);
-    paint_snake(pen.canvas, cell(0, 2), side, theme, 0, &[Up, Up, Right]);
-    paint_snake(pen.canvas, cell(2, 0), side, theme, 1, &[Down, Down, Left]);
+    // Blocks that touch run together, so they get a finer grid with room between the two.
+    let cells = if theme.is_pixelated { 5 } else { 3 };
+    let side = (pen.scale * 0.87) as i32 / cells;
+    let grid = pen.area((-0.5, -0.5), (0.5, 0.5)).centred(cells * side, cells * side);
+    let far = (cells - 1) * side;
+    let skipped = if theme.is_pixelated { 0 } else { 2 };
+    paint_snake(
+        pen.canvas,
+        grid.shifted(0, far),
+        side,
+        theme,
+        0,
+        &[Up, Up, Up, Up, Right][skipped..],
+    );
+    paint_snake(
+        pen.canvas,
+        grid.shifted(far, 0),
+        side,
+        theme,
+        1,
+        &[Down, Down, Down, Down, Left][skipped..],
+    );
 }
 
 fn paint_plate(pen: &mut Pen, theme: &Theme, colour: Colour) {

@@ -3,7 +3,7 @@
 use crate::draw::board::art::face::{HEAD_RADIUS, TONGUE, paint_face};
 use crate::draw::board::art::figures::paint_tongue;
 use crate::draw::board::art::snake::SnakeArtist;
-use crate::draw::board::tile::{DEEPEST_TONE, FAR_BEHIND, Head, Piece, STEP};
+use crate::draw::board::piece::{DEEPEST_TONE, FAR_BEHIND, Head, Piece, STEP};
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::CLEAR;
 use crate::draw::raster::font::Align;
@@ -14,6 +14,12 @@ use crate::game::Direction::{self, Down, Left, Right, Up};
 
 /// The moves that draw an S, from its tail at the bottom left.
 const LETTER_S: [Direction; 8] = [Right, Right, Up, Left, Left, Up, Right, Right];
+
+/// Blocks that touch would not read as a letter, so theirs has gaps. It is seven cells high.
+#[rustfmt::skip]
+const BLOCK_S: [Direction; 18] = [
+    Right, Right, Right, Right, Up, Up, Up, Left, Left, Left, Left, Up, Up, Up, Right, Right, Right, Right,
+];
 
 pub fn paint_head(pen: &mut Pen, theme: &Theme, seat: usize) {
     let skin = &theme.snakes[seat % theme.snakes.len()];
@@ -32,9 +38,8 @@ pub fn paint_head(pen: &mut Pen, theme: &Theme, seat: usize) {
 pub fn paint_skin(canvas: &mut Canvas, area: Rect, theme: &Theme, skin: &Skin) {
     let theme = &theme.wearing(Some(skin));
     if area.width < 2 * area.height {
-        let side = area.square().width / 3;
-        let tail = area.centred(3 * side, 3 * side).shifted(0, 2 * side);
-        return paint_snake(canvas, tail, side, theme, 0, &LETTER_S);
+        paint_letter_s(canvas, area.square(), theme);
+        return;
     }
     let side = area.height.min(area.width / 4).max(1);
     let cells = (area.width / side).clamp(1, 8);
@@ -48,12 +53,23 @@ pub fn paint_logo(canvas: &mut Canvas, area: Rect, theme: &Theme) {
     let font = theme.font(side * 14 / 5, theme.text).bold();
     let snake_width = side * 7 / 2;
     let mut rest = area.centred(snake_width + font.width("NAKE"), 3 * side);
-    let snake = rest.cut_left(snake_width);
-    let tongue = Rect::new(snake.x + side * 29 / 10, snake.y, side / 2, side);
+    let head = paint_letter_s(canvas, rest.cut_left(snake_width).cut_left(3 * side), theme);
+    let tongue = Rect { x: head.right() - 1, width: side * 2 / 5, ..head };
     let colour = if theme.is_pixelated { theme.dark } else { TONGUE };
-    paint_tongue(canvas, tongue.inset(0, side / 3), Right, colour);
-    paint_snake(canvas, snake.shifted(0, 2 * side), side, theme, 0, &LETTER_S);
+    paint_tongue(canvas, tongue.centred(tongue.width, side / 3), Right, colour);
     font.draw(canvas, rest, Align::Left, "NAKE");
+}
+
+/// Fills the square `area`, and returns the cell of the head.
+fn paint_letter_s(canvas: &mut Canvas, area: Rect, theme: &Theme) -> Rect {
+    let (columns, rows, moves) = match theme.build {
+        Build::Round => (3, 3, &LETTER_S[..]),
+        Build::Blocks => (5, 7, &BLOCK_S[..]),
+    };
+    let side = area.height / rows;
+    let letter = area.centred(columns * side, rows * side);
+    paint_snake(canvas, letter.shifted(0, (rows - 1) * side), side, theme, 0, moves);
+    Rect::new(letter.right() - side, letter.y, side, side)
 }
 
 /// The icon of the window, filling the canvas.

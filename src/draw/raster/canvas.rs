@@ -4,7 +4,7 @@ use super::colour::{Colour, mix, overlay};
 use super::rect::Rect;
 
 /// Rows wider than this are copied sooner than filled, since `memcpy` uses the widest registers.
-const WIDE_ROW: i32 = 96;
+const WIDE_ROW: i32 = 24;
 
 pub struct Canvas<'a> {
     pixels: &'a mut [u32],

@@ -16,6 +16,11 @@ pub fn between(from: Point, to: Point, share: f32) -> Point {
     (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
 }
 
+/// A point of a drawing that faces right, when it is turned to face along a step of the grid.
+pub fn turned((ahead, aside): Point, (dx, dy): (i32, i32)) -> Point {
+    (ahead * dx as f32 - aside * dy as f32, ahead * dy as f32 + aside * dx as f32)
+}
+
 pub fn distance_to_line(point: Point, from: Point, to: Point) -> f32 {
     let line = step(from, to);
     let offset = step(from, point);

@@ -58,7 +58,7 @@ const RETRO: Theme = Theme {
     name: "retro",
     is_pixelated: true,
     steps: true,
-    floor: [0x93b30f; 2],
+    floor: [0x90af0e; 2],
     grid: Some(LCD_GLASS),
     scatter: Scatter::Nothing,
     material: Material::Bricks,

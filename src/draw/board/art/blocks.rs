@@ -4,7 +4,7 @@ use super::body_colours::BodyColours;
 use super::path_map::spot_at;
 use super::patterns::distance_to_marks;
 use crate::draw::board::layout::DETAIL_PIXELS;
-use crate::draw::board::tile::{FULL, Piece, STEP};
+use crate::draw::board::piece::{FULL, Piece, STEP};
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::{Colour, darker};
 use crate::draw::raster::pen::{MIDDLE, Pen};

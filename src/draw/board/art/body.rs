@@ -7,7 +7,7 @@
 
 use super::body_colours::BodyColours;
 use super::path_map::{Extent, PathMap};
-use crate::draw::board::tile::{FAR_BEHIND, Piece, STEP, share_of_full};
+use crate::draw::board::piece::{FAR_BEHIND, Piece, STEP, share_of_full};
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::{Colour, OPAQUE, mix};
 use crate::draw::raster::point::{Point, larger, smaller, within_one};
@@ -15,12 +15,12 @@ use crate::draw::raster::rect::Rect;
 use crate::draw::theme::Pattern;
 
 // Sizes, in cells.
-const BODY_RADIUS: f32 = 0.385;
-const TIP_RADIUS: f32 = 0.1;
+const BODY_RADIUS: f32 = 0.38;
+const TIP_RADIUS: f32 = 0.125;
 /// The tip lies this far behind the middle of the tail's cell.
-const TIP_REACH: f32 = 0.28;
+const TIP_REACH: f32 = 0.26;
 const TAPER_LENGTH: f32 = 1.5 + TIP_REACH;
-const BULGE_HEIGHT: f32 = 0.115;
+const BULGE_HEIGHT: f32 = 0.12;
 const BULGE_REACH: f32 = 1.15;
 const OUTLINE_WIDTH: f32 = 0.042;
 const SHADOW_DROP: f32 = 0.09;
@@ -178,7 +178,8 @@ fn taper(map: &PathMap, tip: f32, depths: &mut [f32], marks: &mut [f32]) {
     for ((depth, mark), (along, across)) in depths.iter_mut().zip(marks).zip(places) {
         let thinness = 1.0 - within_one((along - tip) * (1.0 / TAPER_LENGTH));
         let narrowing = (BODY_RADIUS - TIP_RADIUS) * thinness * (0.35 + 0.65 * thinness);
-        let beyond = larger(tip - along, 0.0);
+        let behind = tip - along;
+        let beyond = (behind + behind.abs()) * 0.5;
         *depth = BODY_RADIUS - narrowing - (across * across + beyond * beyond).sqrt();
         *mark -= 0.4 * narrowing;
     }

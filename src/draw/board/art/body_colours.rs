@@ -1,6 +1,7 @@
 //! The colours of a piece of snake.
 
-use crate::draw::board::tile::{DEEPEST_TONE, FULL, Piece, Tint};
+use super::things::HUSK;
+use crate::draw::board::piece::{DEEPEST_TONE, FULL, Piece, Tint};
 use crate::draw::raster::colour::{Colour, OPAQUE, darker, lighter, mix};
 use crate::draw::theme::Theme;
 
@@ -29,7 +30,8 @@ impl BodyColours {
             (u32::from(from) * (OPAQUE - place) + u32::from(to) * place) / u32::from(most)
         };
         let tone = at_place(piece.tones, DEEPEST_TONE);
-        let mut body = mix(skin.bright, skin.deep, tone);
+        // The wave lingers on the bright colour.
+        let mut body = mix(skin.bright, skin.deep, tone * tone / OPAQUE);
         let mut marks = skin.marks;
         let mut head = skin.head;
         let strength = at_place(piece.tint_strengths, FULL);
@@ -60,11 +62,12 @@ impl BodyColours {
 /// The colours of the body and of its marks.
 fn tinted(theme: &Theme, tint: Tint, tone: u32) -> (Colour, Colour) {
     if theme.is_pixelated {
-        let fading = if tint == Tint::Drained { 120 } else { 70 };
+        let fading = if tint == Tint::Drained { 96 } else { 70 };
         return (mix(theme.dark, theme.light, fading), theme.light);
     }
     match tint {
         Tint::Drained => (DRAINED, darker(DRAINED, 80)),
+        Tint::Loose => (HUSK, darker(HUSK, 60)),
         Tint::Slow => (FROST, theme.light),
         Tint::Double => (lighter(theme.magic, 40), theme.gold),
         Tint::Rainbow => {

@@ -1,6 +1,6 @@
 //! A snake's face. It is drawn looking right, and turned to its bearing.
 
-use crate::draw::board::tile::{Eyes, Face, share_of_full};
+use crate::draw::board::piece::{Eyes, Face, share_of_full};
 use crate::draw::raster::colour::{Colour, darker, mix};
 use crate::draw::raster::pen::{MIDDLE, Pen};
 use crate::draw::raster::point::{Point, around, larger, length};

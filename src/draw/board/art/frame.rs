@@ -10,6 +10,7 @@ use crate::draw::raster::boxes::rounded_outline;
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::{Colour, OPAQUE, darker, mix};
 use crate::draw::raster::pen::{MIDDLE, Pen};
+use crate::draw::raster::point::turned;
 use crate::draw::raster::rect::Rect;
 use crate::draw::theme::{Material, Theme};
 use crate::game::{Cell, Direction};
@@ -113,10 +114,7 @@ fn paint_way_through(
     // Beside tiny cells, an arrow for each would merge into a line.
     let spacing = cell * (thickness * 3 / 2 / cell + 1);
     let colour = mix(mix(backdrop, theme.floor[1], 100), theme.text, 150);
-    let (dx, dy) = side.delta();
-    let point = |ahead: f32, aside: f32| {
-        (ahead * dx as f32 - aside * dy as f32, ahead * dy as f32 + aside * dx as f32)
-    };
+    let point = |ahead: f32, aside: f32| turned((ahead, aside), side.delta());
     for part in parts(strip, is_upright(side), (length / spacing).max(1)) {
         let arrow = [point(-0.16, -0.26), point(0.12, 0.0), point(-0.16, 0.26)];
         Pen::within(canvas, part).path(&arrow, 0.065, colour);

@@ -1,5 +1,6 @@
 //! The floor, what lies on it, and portals.
 
+use super::things::paint_plate;
 use super::walls::paint_wall;
 use crate::draw::board::layout::{BoardLayout, DETAIL_PIXELS};
 use crate::draw::board::tile::{Ground, Tile};
@@ -26,6 +27,11 @@ pub fn floor_colour(theme: &Theme, tile: &Tile, side: i32) -> Colour {
         Ground::Halo(None) => mix(floor, theme.food, 90),
         _ => floor,
     }
+}
+
+/// What an unlit cell shows.
+pub fn night_colour(theme: &Theme) -> Colour {
+    mix(darker(theme.dark, 90), theme.floor[0], 14)
 }
 
 /// Lays bare floor on every cell. Whole rows of pixels are several times faster than tiles.
@@ -65,6 +71,7 @@ pub fn paint_ground(canvas: &mut Canvas, area: Rect, theme: &Theme, tile: &Tile,
         }
         Ground::Floor | Ground::Halo(_) => {}
         Ground::Route => pen.disc(MIDDLE, 0.13, mix(floor, theme.snakes[0].bright, 150)),
+        Ground::Plate(badge) => paint_plate(pen, theme, badge, floor),
         Ground::Wall(joins) => paint_wall(pen, theme, joins, tile.ornament),
         Ground::Portal(pair) => paint_portal(pen, theme, pair),
     }

@@ -1,15 +1,13 @@
 //! Things to eat.
 
-use crate::draw::board::tile::STEP;
-use crate::draw::raster::colour::{BLACK, CLEAR, Colour, darker, lighter, mix};
+use crate::draw::board::piece::STEP;
+use crate::draw::raster::colour::{Colour, darker, lighter};
 use crate::draw::raster::font::trace_art;
 use crate::draw::raster::pen::{MIDDLE, Pen};
 use crate::draw::raster::point::larger;
 use crate::draw::theme::{Fruit, Theme};
 use crate::game::Item;
 
-/// Black that lets most of the floor through. It is for sprites only.
-const SHADOW: Colour = mix(CLEAR, BLACK, 50);
 const STEM: Colour = 0x5a3514;
 
 pub fn colour_of(theme: &Theme, item: Item) -> Colour {
@@ -20,24 +18,15 @@ pub fn colour_of(theme: &Theme, item: Item) -> Colour {
     }
 }
 
-/// An item on the board, with its shadow. The canvas has to be a sprite.
 pub fn paint_item(pen: &mut Pen, theme: &Theme, item: Item) {
-    if !theme.is_pixelated {
-        pen.line((-0.13, 0.32), (0.13, 0.32), 0.17, SHADOW);
-    }
-    paint_item_alone(pen, theme, item);
-}
-
-pub fn paint_item_alone(pen: &mut Pen, theme: &Theme, item: Item) {
     if theme.is_pixelated {
-        let area = pen.area((-0.5, -0.5), (0.5, 0.5));
-        return trace_art(pen.canvas, area, &pixel_art(item), theme.dark, area.width >= 14);
+        return paint_pixels(pen, &pixel_art(item), theme.dark);
     }
     let colour = colour_of(theme, item);
     let outline = darker(colour, 180);
     let line = outline_width(pen);
     match item {
-        Item::Food => paint_fruit(pen, theme),
+        Item::Food => paint_fruit(pen, theme, colour, theme.leaf),
         Item::Bonus => {
             pen.star((0.0, 0.01), 0.36, 5, 0.06 + line, outline);
             pen.star((0.0, 0.01), 0.36, 5, 0.06, darker(colour, 30));
@@ -86,17 +75,23 @@ pub fn outline_width(pen: &Pen) -> f32 {
     larger(0.04, 0.7 / larger(pen.scale, 7.0))
 }
 
-fn paint_fruit(pen: &mut Pen, theme: &Theme) {
+/// Text art that fills the cell. It is smoothed where square pixels would leave it too small.
+pub fn paint_pixels(pen: &mut Pen, art: &[&str; 7], colour: Colour) {
+    let area = pen.area((-0.5, -0.5), (0.5, 0.5));
+    trace_art(pen.canvas, area, art, colour, area.width >= 14);
+}
+
+pub fn paint_fruit(pen: &mut Pen, theme: &Theme, flesh: Colour, leaf: Colour) {
     let line = outline_width(pen);
-    let outline = darker(theme.food, 180);
+    let outline = darker(flesh, 180);
     pen.line((0.0, -0.2), (-0.03, -0.39), 0.036, STEM);
     paint_flesh(pen, theme.fruit, line, 0.0, outline);
-    paint_flesh(pen, theme.fruit, 0.0, 0.0, darker(theme.food, 44));
-    paint_flesh(pen, theme.fruit, -0.03, -0.03, theme.food);
-    pen.stroke(((0.19, -0.385), 0.085), ((0.04, -0.31), 0.035), theme.leaf);
-    pen.stroke(((0.19, -0.385), 0.085), ((0.29, -0.44), 0.025), theme.leaf);
+    paint_flesh(pen, theme.fruit, 0.0, 0.0, darker(flesh, 44));
+    paint_flesh(pen, theme.fruit, -0.03, -0.03, flesh);
+    pen.stroke(((0.19, -0.385), 0.085), ((0.04, -0.31), 0.035), leaf);
+    pen.stroke(((0.19, -0.385), 0.085), ((0.29, -0.44), 0.025), leaf);
     let shine = if theme.fruit == Fruit::Pear { (-0.14, 0.07) } else { (-0.18, -0.06) };
-    pen.disc(shine, 0.075, lighter(theme.food, 185));
+    pen.disc(shine, 0.075, lighter(flesh, 185));
 }
 
 /// The fruit's shape, fatter by `growth` and lower by `drop`.
@@ -123,7 +118,7 @@ fn paint_flesh(pen: &mut Pen, fruit: Fruit, growth: f32, drop: f32, colour: Colo
 #[rustfmt::skip]
 fn pixel_art(item: Item) -> [&'static str; 7] {
     match item {
-        Item::Food   => ["....#..", "...#...", ".#####.", "#.#####", "#######", "#######", ".##.##."],
+        Item::Food   => ["...##..", "...#...", ".##.##.", "#######", "#######", "#######", ".#####."],
         Item::Bonus  => ["...#...", "...#...", "#######", ".#####.", "..###..", ".##.##.", ".#...#."],
         Item::Slow   => ["#######", ".#...#.", "..#.#..", "...#...", "..###..", ".#####.", "#######"],
         Item::Shrink => ["#######", "#.....#", "#.###.#", ".#...#.", ".#...#.", "..#.#..", "...#..."],

@@ -12,22 +12,24 @@ pub mod items;
 mod path_map;
 mod patterns;
 pub mod snake;
+mod things;
 pub mod walls;
 
 use super::layout::DETAIL_PIXELS;
-use super::tile::{Ground, ItemSprite, Tile, share_of_full};
+use super::piece::{FULL, STEP, share_of_full};
+use super::tile::{Ground, Slide, Sprite, Tile};
 use crate::draw::raster::canvas::Canvas;
-use crate::draw::raster::colour::CLEAR;
+use crate::draw::raster::colour::{CLEAR, mix};
 use crate::draw::raster::pen::{MIDDLE, Pen};
 use crate::draw::raster::rect::Rect;
 use crate::draw::theme::{Scatter, THEMES, Theme};
 use cache::PictureCache;
-use ground::{floor_colour, paint_bare_floor, paint_cell_mark, paint_ground};
+use ground::{floor_colour, night_colour, paint_bare_floor, paint_cell_mark, paint_ground};
 use snake::SnakeArtist;
 
 /// How much memory each cache may take, in pixels.
 const TILE_PIXELS: usize = 180_000;
-const ITEM_PIXELS: usize = 30_000;
+const THING_PIXELS: usize = 70_000;
 
 /// Paints tiles of one size in one theme, and keeps those that may come again.
 pub struct Artist {
@@ -40,7 +42,7 @@ pub struct Artist {
 /// What painting a tile afresh takes.
 #[derive(Default)]
 struct Contents {
-    items: PictureCache<ItemSprite>,
+    things: PictureCache<Sprite>,
     snakes: SnakeArtist,
 }
 
@@ -57,7 +59,7 @@ impl Artist {
             self.theme = theme.clone();
             self.side = side;
             self.tiles = PictureCache::new(side, TILE_PIXELS);
-            self.contents.items = PictureCache::new(side, ITEM_PIXELS);
+            self.contents.things = PictureCache::new(side, THING_PIXELS);
             self.contents.snakes = SnakeArtist::new(side);
         }
     }
@@ -69,8 +71,13 @@ impl Artist {
     /// Paints the whole of `area`, and nothing outside it.
     pub fn paint(&mut self, canvas: &mut Canvas, area: Rect, tile: &Tile) {
         let theme = &self.theme;
-        if self.is_bare(tile) {
-            paint_bare_floor(canvas, area, theme, floor_colour(theme, tile, self.side));
+        let night = night_colour(theme);
+        let darkness = tile.darkness_as_opacity();
+        if tile.darkness == FULL {
+            canvas.fill(area, night);
+        } else if self.is_bare(tile) && (darkness == 0 || theme.grid.is_none()) {
+            let floor = mix(floor_colour(theme, tile, self.side), night, darkness);
+            paint_bare_floor(canvas, area, theme, floor);
         } else if tile.is_fleeting() || self.side < DETAIL_PIXELS {
             self.contents.paint(&mut canvas.clipped(area), area, theme, tile);
         } else {
@@ -103,8 +110,8 @@ impl Contents {
         if let Some(piece) = &tile.ghost {
             self.snakes.paint_ghost(canvas, area, theme, piece, floor);
         }
-        if let Some(sprite) = tile.item {
-            self.paint_item(canvas, area, theme, sprite);
+        if let Some(sprite) = tile.sprite {
+            self.paint_sprite(canvas, area, theme, sprite);
         }
         for piece in [&tile.leaving, &tile.piece].into_iter().flatten() {
             self.snakes.paint(canvas, area, theme, piece, floor);
@@ -119,25 +126,30 @@ impl Contents {
                 colour,
             );
         }
+        if tile.darkness > 0 {
+            canvas.veil(area, night_colour(theme), tile.darkness_as_opacity());
+        }
         if let Some(mark) = tile.mark {
             paint_cell_mark(canvas, area, mark);
         }
     }
 
-    fn paint_item(&mut self, canvas: &mut Canvas, area: Rect, theme: &Theme, sprite: ItemSprite) {
+    fn paint_sprite(&mut self, canvas: &mut Canvas, area: Rect, theme: &Theme, sprite: Sprite) {
+        let (dx, dy) = sprite.slide.way.delta();
+        let slide = (i32::from(sprite.slide.steps) * area.width).div_euclid(STEP.into());
+        let area = area.shifted(dx * slide, dy * slide);
         if area.width < DETAIL_PIXELS {
-            return canvas.fill(area, items::colour_of(theme, sprite.item));
+            return canvas.fill(area, things::plain_colour(theme, sprite.thing));
         }
-        let timeless = ItemSprite { time_left: None, ..sprite };
-        let digest = u32::from(sprite.size) << 8 | sprite.item as u32;
-        let picture = self.items.get(&timeless, digest, &mut |canvas| {
+        let at_rest = Sprite { time_left: None, slide: Slide::default(), ..sprite };
+        let picture = self.things.get(&at_rest, at_rest.digest().into(), &mut |canvas| {
             let area = canvas.bounds();
             canvas.fill(area, CLEAR);
             let mut pen = Pen::within(canvas, area);
-            items::paint_item(
+            things::paint_thing(
                 &mut pen.part(MIDDLE, share_of_full(sprite.size)),
                 theme,
-                sprite.item,
+                sprite.thing,
             );
         });
         canvas.overlay(area, picture);

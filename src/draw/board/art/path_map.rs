@@ -4,6 +4,7 @@ use super::patterns::{Spot, distance_to_marks};
 use crate::draw::raster::point::{Point, length};
 use crate::draw::theme::Pattern;
 use crate::game::{Direction, MAX_SNAKES};
+use std::f32::consts::FRAC_1_SQRT_2;
 
 /// The pixels that a map covers: a cell, and rows above and below it for shadows to come from.
 #[derive(Clone, Copy, Default)]
@@ -67,11 +68,7 @@ pub fn spot_at(point: Point, entry: Direction, exit: Direction) -> Spot {
         point.0 * dx as f32 + point.1 * dy as f32
     };
     if entry == exit || entry == exit.opposite() {
-        return Spot {
-            offset: point,
-            along: toward(entry),
-            across: toward(entry.clockwise()).abs(),
-        };
+        return Spot { offset: point, ..Spot::flat((toward(entry), toward(entry.clockwise()))) };
     }
     let past_entry = toward(entry) + 0.5;
     let before_exit = 0.5 - toward(exit);
@@ -86,7 +83,9 @@ pub fn spot_at(point: Point, entry: Direction, exit: Direction) -> Spot {
     let inward = 0.146;
     let x = point.0 - inward * (exit.delta().0 - entry.delta().0) as f32;
     let y = point.1 - inward * (exit.delta().1 - entry.delta().1) as f32;
-    Spot { offset: (x, y), along, across: (radius - 0.5).abs() }
+    let ahead = (toward(entry) + toward(exit)) * FRAC_1_SQRT_2;
+    let aside = (toward(entry) - toward(exit) + 2.0 * inward) * FRAC_1_SQRT_2;
+    Spot { offset: (x, y), along, across: (radius - 0.5).abs(), straight: (ahead, aside.abs()) }
 }
 
 /// The angle whose tangent is `rise / run`, as a share of a right angle.

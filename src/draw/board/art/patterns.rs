@@ -11,6 +11,16 @@ pub struct Spot {
     /// Along the spine from that middle, and away from the spine.
     pub along: f32,
     pub across: f32,
+    /// The same two, as they would be if the body did not bend here.
+    pub straight: Point,
+}
+
+impl Spot {
+    /// A place on something that is flat, and faces right.
+    pub fn flat(offset: Point) -> Self {
+        let across = offset.1.abs();
+        Self { offset, along: offset.0, across, straight: (offset.0, across) }
+    }
 }
 
 /// How far outside the pattern's marks `spot` is. Inside them it is negative.
@@ -25,7 +35,7 @@ pub fn distance_to_marks(pattern: Pattern, spot: Spot) -> f32 {
         Pattern::Stripe => spot.across - 0.08,
         Pattern::Rails => (spot.across - 0.115).abs() - 0.045,
         Pattern::Bands => (spot.along.abs() - 0.17) * 0.85,
-        Pattern::Chevrons => ((spot.along + 0.9 * spot.across - 0.16).abs() - 0.13) * 0.7,
+        Pattern::Chevrons => distance_to_line(spot.straight, (0.1, 0.0), (-0.08, 0.16)) - 0.07,
         Pattern::Sparks => smaller(x + 0.36 * y.abs(), y.abs() + 0.36 * x) - 0.092,
         Pattern::Hearts => {
             let lobe = distance_to_line((x, y), (0.085, -0.06), (0.0, 0.12));

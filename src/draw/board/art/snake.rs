@@ -6,7 +6,7 @@ use super::body_colours::BodyColours;
 use super::cache::PictureCache;
 use super::face::{HEAD_RADIUS, paint_face, paint_ghost_eyes};
 use crate::draw::board::layout::DETAIL_PIXELS;
-use crate::draw::board::tile::{Face, Head, Piece, STEP, share_of_full};
+use crate::draw::board::piece::{Face, Head, Piece, STEP, share_of_full};
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::{CLEAR, Colour, OPAQUE};
 use crate::draw::raster::pen::Pen;

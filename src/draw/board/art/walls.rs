@@ -1,5 +1,6 @@
 //! Walls, in each material.
 
+use crate::draw::board::joins::Joins;
 use crate::draw::board::layout::DETAIL_PIXELS;
 use crate::draw::raster::boxes::rounded_box;
 use crate::draw::raster::canvas::Canvas;
@@ -23,8 +24,7 @@ pub fn plain_wall_colour(theme: &Theme) -> Colour {
     }
 }
 
-/// `joins` has a bit for each direction in which the wall goes on.
-pub fn paint_wall(pen: &mut Pen, theme: &Theme, joins: u8, ornament: u8) {
+pub fn paint_wall(pen: &mut Pen, theme: &Theme, joins: Joins, ornament: u8) {
     let area = pen.area((-0.5, -0.5), (0.5, 0.5));
     if area.width < DETAIL_PIXELS {
         return pen.canvas.fill(area, plain_wall_colour(theme));
@@ -55,22 +55,20 @@ pub fn paint_wall(pen: &mut Pen, theme: &Theme, joins: u8, ornament: u8) {
         }
         Material::Stones => paint_stone(canvas, area, theme),
         Material::Logs => paint_log(&mut Pen::within(canvas, area), theme, ornament),
-        Material::Neon => {
-            let pen = &mut Pen::within(canvas, area);
-            paint_joined(pen, joins, 0.0, 0.24, mix(theme.wall_shade, theme.wall, 90));
-            paint_joined(pen, joins, 0.05, 0.2, theme.wall);
-            paint_joined(pen, joins, 0.14, 0.12, mix(theme.wall_shade, theme.wall, 100));
-            paint_joined(pen, joins, 0.21, 0.08, mix(theme.wall_shade, theme.wall, 44));
-        }
+        Material::Neon => paint_neon(&mut Pen::within(canvas, area), theme, joins),
         Material::Hatching => {
             canvas.fill(area, theme.wall);
             let line = (area.width / 12).max(1);
             let mut inside = area;
             for way in Direction::ALL {
-                let edge = if is_joined(joins, way) { 0 } else { line };
+                let edge = if joins.has(way.delta()) { 0 } else { line };
                 cut_side(&mut inside, way, edge);
             }
             paint_hatching(&mut canvas.clipped(inside), area, theme);
+            for (dx, dy) in joins.inner_corners() {
+                let corner = area.shifted(dx * (area.width - line), dy * (area.height - line));
+                canvas.fill(corner, theme.wall);
+            }
         }
     }
 }
@@ -144,13 +142,23 @@ pub fn paint_hatching(canvas: &mut Canvas, square: Rect, theme: &Theme) {
     }
 }
 
-fn is_joined(joins: u8, way: Direction) -> bool {
-    joins >> way as u8 & 1 == 1
+fn paint_neon(pen: &mut Pen, theme: &Theme, joins: Joins) {
+    let glow = |amount| mix(theme.wall_shade, theme.wall, amount);
+    // From the outside in: how deep each layer starts, and its colour.
+    let layers = [(0.0, glow(90)), (0.05, theme.wall), (0.14, glow(100)), (0.21, glow(52))];
+    for (depth, colour) in layers {
+        paint_joined(pen, joins, depth, 0.26 - depth, colour);
+    }
+    for (dx, dy) in joins.inner_corners() {
+        for pair in layers.windows(2).rev() {
+            pen.disc((dx as f32 / 2.0, dy as f32 / 2.0), pair[1].0, pair[0].1);
+        }
+    }
 }
 
 /// A box that runs on where the wall does, and elsewhere stops `margin` short with round corners.
-fn paint_joined(pen: &mut Pen, joins: u8, margin: f32, radius: f32, colour: Colour) {
-    let reach = |way| if is_joined(joins, way) { 1.0 } else { 0.5 - margin };
+fn paint_joined(pen: &mut Pen, joins: Joins, margin: f32, radius: f32, colour: Colour) {
+    let reach = |way: Direction| if joins.has(way.delta()) { 1.0 } else { 0.5 - margin };
     let [up, right, down, left] = Direction::ALL.map(reach);
     pen.rounded((-left, -up), (right, down), radius, colour);
 }

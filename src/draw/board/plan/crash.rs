@@ -3,7 +3,7 @@
 use super::planner::Planner;
 use super::snakes::tint_neck;
 use crate::draw::board::figure::FigureKind;
-use crate::draw::board::tile::{Eyes, FULL, Tint};
+use crate::draw::board::piece::{Eyes, FULL, Tint};
 use crate::draw::board::view::CRASH_TIME;
 use crate::draw::raster::point::{Point, around, within_one};
 use crate::game::Snake;

@@ -2,8 +2,8 @@
 
 use super::planner::{Planner, area_around};
 use crate::draw::board::figure::{Figure, FigureKind};
-use crate::draw::board::tile::{Eyes, FULL, Face, Head, STEP};
-use crate::game::{Content, Direction, OUTSIDE, Snake, Status};
+use crate::draw::board::piece::{Eyes, FULL, Face, Head, STEP};
+use crate::game::{Content, Direction, OUTSIDE, Status};
 
 /// Something that a snake does for a moment, again and again. All in milliseconds.
 struct Habit {
@@ -14,12 +14,11 @@ struct Habit {
 
 const FLICK: Habit = Habit { every: 2900.0, first_at: -150.0, lasts: 420.0 };
 const BLINK: Habit = Habit { every: 4700.0, first_at: 1900.0, lasts: 130.0 };
-const SMILE_MILLIS: std::ops::Range<f32> = 110.0..330.0;
+const SMILE_MILLIS: std::ops::Range<f32> = 130.0..350.0;
 
 pub fn head_of(plan: &Planner, seat: usize) -> Head {
-    let snake = plan.view.state.snake(seat);
     let face =
-        Face { bearing: bearing(plan, seat), eyes: eyes(plan, seat), mouth: mouth(plan, snake) };
+        Face { bearing: bearing(plan, seat), eyes: eyes(plan, seat), mouth: mouth(plan, seat) };
     Head { at: 0, squash: 0, face }
 }
 
@@ -34,7 +33,7 @@ pub fn add_tongue(plan: &mut Planner, seat: usize, face: Face) {
         return;
     }
     let length = 0.42 * (4.0 * progress * (1.0 - progress) * 1.3).min(1.0);
-    let middle = plan.moved(plan.head_point(snake), way, 0.44 + length / 2.0);
+    let middle = plan.moved(plan.head_point(seat), way, 0.44 + length / 2.0);
     let along = (length * plan.layout.cell as f32) as i32;
     // The tongue is centred on the head only if their widths are both odd or both even.
     let across = plan.layout.cell - plan.layout.cell / 3 * 2;
@@ -61,9 +60,14 @@ fn bearing(plan: &Planner, seat: usize) -> u8 {
     let state = plan.view.state;
     let snake = state.snake(seat);
     let way = if snake.is_alive() && state.ticks > 0 { snake.moved } else { snake.heading };
-    let mut other = plan.view.gazes[seat].unwrap_or(snake.heading);
-    if plan.lag(state, snake) > STEP * 3 / 4 && snake.length > 1 {
-        let neck = state.board.neighbour(snake.head, state.board.entry(snake.head).opposite());
+    let mut gaze = plan.view.gazes[seat];
+    if state.steered_by(seat) != seat {
+        gaze = plan.view.gazes[0].map(Direction::opposite);
+    }
+    let mut other = gaze.unwrap_or(snake.heading);
+    if plan.lag(state, seat) > STEP * 3 / 4
+        && let Some(neck) = snake.cells(&state.board).nth_back(1)
+    {
         other = state.board.entry(neck);
     }
     let lean = if !snake.is_alive() {
@@ -85,7 +89,7 @@ fn eyes(plan: &Planner, seat: usize) -> Eyes {
     let has_won = state.status == Status::Won || state.status == Status::Decided(Some(seat as u8));
     if has_won || since_meal.is_some_and(|millis| SMILE_MILLIS.contains(&millis)) {
         Eyes::Smiling
-    } else if snake.double_until > state.ticks {
+    } else if state.snake(state.steered_by(seat)).double_until > state.ticks {
         Eyes::Starry
     } else if state.slow_until > state.ticks {
         Eyes::Sleepy
@@ -97,12 +101,13 @@ fn eyes(plan: &Planner, seat: usize) -> Eyes {
 }
 
 /// It opens over the last two cells before an item, and snaps shut on it.
-fn mouth(plan: &Planner, snake: &Snake) -> u8 {
+fn mouth(plan: &Planner, seat: usize) -> u8 {
     let state = plan.view.state;
+    let snake = state.snake(seat);
     if !plan.view.is_animated() || state.is_over() {
         return 0;
     }
-    let lag = plan.lag(state, snake);
+    let lag = plan.lag(state, seat);
     let is_biting = snake.last_bite.is_some_and(|bite| bite.tick == state.ticks);
     if is_biting && lag > STEP / 4 {
         return FULL;

@@ -1,47 +1,97 @@
-//! Food and pickups, and how they pop in.
+//! What lies on the floor: food, pickups, crates with their plates, and shed skin.
 
 use super::planner::Planner;
-use crate::draw::board::tile::{FULL, ItemSprite, STEP};
-use crate::game::Item;
+use crate::draw::board::piece::{FULL, STEP};
+use crate::draw::board::tile::{BADGES, Ground, Slide, Sprite, Thing};
+use crate::game::{Cell, Direction, Event, GameState, SkinCell, Twist};
 
-/// The sizes that a new item goes through.
-const POP_SIZES: [u8; 8] = [4, 8, 12, 16, 18, 18, 17, 17];
-const POP_MILLIS_EACH: f32 = 32.0;
+/// The sizes that a new thing goes through, during the tick on which it appears.
+const POP_SIZES: [u8; 8] = [5, 8, 11, 14, 17, 18, 18, 17];
 
 pub fn add_items(plan: &mut Planner) {
     let state = plan.view.state;
     for &cell in state.foods.iter() {
-        plan.tile(cell).item = Some(ItemSprite::whole(Item::Food));
-    }
-    if let Some(&newest) = state.foods.last()
-        && let Some(tick) = latest_meal(plan)
-    {
-        let size = size_since(plan, tick);
-        plan.tile(newest).item = Some(ItemSprite { size, ..ItemSprite::whole(Item::Food) });
+        plan.tile(cell).sprite = Some(Sprite::whole(food_on(state, cell)));
     }
     for pickup in state.pickups.iter() {
-        let steps =
-            pickup.expires.saturating_sub(state.ticks) * (STEP as u64 - 1) / pickup.lifetime();
-        let size = size_since(plan, pickup.appeared);
-        let time_left = Some(steps as i8);
-        plan.tile(pickup.cell).item = Some(ItemSprite { item: pickup.item, size, time_left });
+        let ticks_left = pickup.expires.saturating_sub(state.ticks);
+        let steps = ticks_left * (STEP as u64 - 1) / pickup.lifetime();
+        let sprite = Sprite::whole(Thing::Item(pickup.item));
+        plan.tile(pickup.cell).sprite = Some(Sprite { time_left: Some(steps as i8), ..sprite });
     }
-}
+    add_crates(plan);
+    for skin in state.skin.iter() {
+        plan.tile(skin.cell).sprite = Some(Sprite::whole(husk(state, skin)));
+    }
 
-/// The tick on which the newest food took the place of one that was eaten.
-fn latest_meal(plan: &Planner) -> Option<u64> {
-    let mut latest = None;
-    for snake in plan.view.state.snakes() {
-        if let Some(bite) = snake.last_bite
-            && bite.item == Item::Food
+    let Some(glide) = plan.view.glide else { return };
+    if glide >= STEP || state.ticks == 0 || state.is_over() {
+        return;
+    }
+    for &event in state.events() {
+        if let Event::Appeared { cell, .. } = event
+            && let Some(sprite) = &mut plan.tile(cell).sprite
         {
-            latest = latest.max(Some(bite.tick));
+            sprite.size = POP_SIZES[glide as usize * POP_SIZES.len() / STEP as usize];
         }
     }
-    latest
+    for &event in state.events() {
+        if let Event::Slid { from, to } = event {
+            add_slide(plan, from, to, glide);
+        }
+    }
 }
 
-fn size_since(plan: &Planner, tick: u64) -> u8 {
-    let Some(millis) = plan.millis_since(tick) else { return FULL };
-    *POP_SIZES.get((millis / POP_MILLIS_EACH) as usize).unwrap_or(&FULL)
+fn food_on(state: &GameState, cell: Cell) -> Thing {
+    let is_locked = !state.board.is_open(cell);
+    Thing::Food {
+        number: state.food_number(cell).map(|number| number as u8),
+        is_locked,
+        has_legs: !is_locked && state.rules.twists.has(Twist::Runaway),
+    }
+}
+
+/// A crate wears the badge of its plate, which depends on the plate's place so that it lasts.
+fn add_crates(plan: &mut Planner) {
+    let state = plan.view.state;
+    let mut is_taken = [false; BADGES as usize];
+    for waiting in state.crates.iter() {
+        let mut badge = if state.rules.foods == 1 { 0 } else { waiting.plate as u8 % BADGES };
+        for _ in 0..BADGES {
+            if is_taken[usize::from(badge)] {
+                badge = (badge + 1) % BADGES;
+            }
+        }
+        is_taken[usize::from(badge)] = true;
+        plan.tile(waiting.plate).ground = Ground::Plate(badge);
+        plan.tile(waiting.cell).sprite = Some(Sprite::whole(Thing::Crate(Some(badge))));
+    }
+}
+
+fn husk(state: &GameState, skin: &SkinCell) -> Thing {
+    if !skin.is_crumbling(state.ticks) {
+        return Thing::Husk { decay: 0 };
+    }
+    let ticks_left = skin.crumbles.saturating_sub(state.ticks);
+    Thing::Husk { decay: 3 - (ticks_left * 3 / (SkinCell::WARNING + 1)) as u8 }
+}
+
+/// Something that has moved is drawn in both of its cells, each of which shows its own part.
+fn add_slide(plan: &mut Planner, from: Cell, to: Cell, glide: i8) {
+    let state = plan.view.state;
+    let neighbours = state.board.neighbours(from);
+    let Some(way) = neighbours.iter().position(|&cell| cell == to) else { return };
+    let way = Direction::ALL[way];
+    let Some(mut sprite) = plan.tile(to).sprite else { return };
+    let is_pushed = state.events().contains(&Event::Twist { twist: Twist::Crates, cell: to });
+    if is_pushed && !matches!(sprite.thing, Thing::Crate(_)) {
+        // It opens when it has come to rest on its plate.
+        sprite.thing = Thing::Crate(None);
+    }
+    sprite.size = FULL;
+    plan.tile(to).sprite = Some(Sprite { slide: Slide { way, steps: glide - STEP }, ..sprite });
+    let left = &mut plan.tile(from).sprite;
+    if left.is_none() {
+        *left = Some(Sprite { slide: Slide { way, steps: glide }, ..sprite });
+    }
 }

@@ -10,6 +10,7 @@
 mod crash;
 mod faces;
 mod items;
+mod light;
 mod live_tiles;
 mod meals;
 mod planner;
@@ -62,6 +63,8 @@ impl Plan {
             crash::add_crash(plan, seat);
             signs::add_head_signs(plan, seat);
         }
+        light::add_lights(plan);
+        signs::add_multiplier(plan);
         signs::add_way_out(plan);
         win::add_new_best(plan);
         win::add_celebration(plan);

@@ -4,13 +4,14 @@ use super::live_tiles::LiveTiles;
 use super::still::still_tile;
 use crate::draw::board::figure::{Figure, FigureKind, Words};
 use crate::draw::board::layout::BoardLayout;
-use crate::draw::board::tile::{STEP, Tile};
+use crate::draw::board::piece::STEP;
+use crate::draw::board::tile::Tile;
 use crate::draw::board::view::BoardView;
 use crate::draw::raster::colour::OPAQUE;
 use crate::draw::raster::point::{Point, within_one};
 use crate::draw::raster::rect::Rect;
 use crate::draw::theme::Theme;
-use crate::game::{Cell, Direction, GameState, OUTSIDE, Snake};
+use crate::game::{Cell, Direction, GameState};
 
 /// Figures are sized by the cell, but as if it had this many pixels at least.
 const SMALLEST_UNIT: i32 = 14;
@@ -29,19 +30,6 @@ impl Planner<'_> {
         self.tiles.get_or_add(cell, || still_tile(self.view, cell))
     }
 
-    /// Changes the tiles within `reach` of `middle`, each of which is told its squared distance.
-    pub fn tiles_around(&mut self, middle: Cell, reach: i32, change: &dyn Fn(&mut Tile, i32)) {
-        for dy in -reach..=reach {
-            for dx in -reach..=reach {
-                let squared = dx * dx + dy * dy;
-                let cell = self.view.state.board.beside(middle, (dx, dy));
-                if cell != OUTSIDE && squared <= reach * reach + 1 {
-                    change(self.tile(cell), squared);
-                }
-            }
-        }
-    }
-
     /// The game's own time since `tick`, if things are animated and the game goes on.
     pub fn millis_since(&self, tick: u64) -> Option<f32> {
         let state = self.view.state;
@@ -53,9 +41,13 @@ impl Planner<'_> {
         Some(ticks * state.delay.as_secs_f32() * 1000.0)
     }
 
-    /// How many steps the picture of `snake` is behind its head's cell.
-    pub fn lag(&self, state: &GameState, snake: &Snake) -> i8 {
-        let has_moved = snake.is_alive() && state.ticks > 0 && state.ticks == self.view.state.ticks;
+    /// How many steps the picture of a snake is behind its head's cell.
+    pub fn lag(&self, state: &GameState, seat: usize) -> i8 {
+        let has_ticked = state.ticks > 0 && state.ticks == self.view.state.ticks;
+        let has_moved = has_ticked
+            && state.snake(seat).is_alive()
+            && !state.has_waited(seat)
+            && !state.has_swapped(seat);
         match self.view.glide {
             Some(glide) if has_moved => STEP - glide,
             _ => 0,
@@ -80,10 +72,11 @@ impl Planner<'_> {
         (from.0 + dx as f32 * pixels, from.1 + dy as f32 * pixels)
     }
 
-    /// Where the head of `snake` is drawn.
-    pub fn head_point(&self, snake: &Snake) -> Point {
+    /// Where the head of a snake is drawn.
+    pub fn head_point(&self, seat: usize) -> Point {
         let state = self.view.state;
-        let behind = f32::from(self.lag(state, snake)) / f32::from(STEP);
+        let snake = state.snake(seat);
+        let behind = f32::from(self.lag(state, seat)) / f32::from(STEP);
         self.moved(self.middle(snake.head), state.board.entry(snake.head), -behind)
     }
 

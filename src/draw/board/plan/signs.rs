@@ -1,10 +1,11 @@
 //! What points things out: routes, halos, marks, rings and the coach's way out.
 
-use super::planner::Planner;
-use crate::draw::board::figure::FigureKind;
+use super::planner::{Planner, area_around};
+use crate::draw::board::figure::{Figure, FigureKind};
+use crate::draw::board::piece::STEP;
 use crate::draw::board::tile::Ground;
 use crate::draw::raster::colour::{Colour, brightness, darker, lighter};
-use crate::game::{Cell, Direction};
+use crate::game::{Cell, Direction, OUTSIDE};
 
 const HALO_REACH: i32 = 3;
 
@@ -15,7 +16,7 @@ const DOTS_PER_MOVE: u8 = 3;
 pub fn add_floor_signs(plan: &mut Planner) {
     let view = plan.view;
     for &cell in view.route {
-        if view.state.board.is_empty(cell) {
+        if view.state.board.is_empty(cell) && !view.state.is_plate(cell) {
             plan.tile(cell).ground = Ground::Route;
         }
     }
@@ -31,6 +32,9 @@ pub fn add_floor_signs(plan: &mut Planner) {
         for (cell, _) in view.state.items() {
             add_halo(plan, cell, None);
         }
+        for waiting in view.state.crates.iter() {
+            add_halo(plan, waiting.cell, None);
+        }
     }
 }
 
@@ -40,14 +44,48 @@ pub fn add_head_signs(plan: &mut Planner, seat: usize) {
     if snake.length == 0 {
         return;
     }
+    let colour = if is_floor_light(plan) { plan.theme.dark } else { plan.theme.light };
     if view.ringed[seat] {
-        let colour = if is_floor_light(plan) { plan.theme.dark } else { plan.theme.light };
-        plan.add(plan.head_point(snake), 1.9, ring(plan, colour));
+        plan.add(plan.head_point(seat), 1.9, ring(plan, colour));
+    }
+    if view.state.has_swapped(seat) && !view.state.is_over() {
+        // A ring closes in on the new head, which the eye has yet to find.
+        let early = 1.0 - f32::from(view.glide.unwrap_or(STEP)) / f32::from(STEP);
+        plan.add(plan.head_point(seat), 1.7 + 2.3 * early * early, ring(plan, colour));
+        add_arrow(plan, seat, snake.heading, 1.3, colour);
+    }
+    if view.state.has_waited(seat) && view.state.steered_by(seat) == seat {
+        for way in Direction::ALL {
+            if snake.may_turn(snake.moved, way) && view.state.is_safe(seat, way) {
+                add_arrow(plan, seat, way, 1.0, colour);
+            }
+        }
     }
     if let Some(way) = view.refused[seat] {
         let cells = plan.unit() / plan.layout.cell as f32;
-        plan.add(plan.moved(plan.head_point(snake), way, cells), 0.9, FigureKind::NoEntry);
+        plan.add(plan.moved(plan.head_point(seat), way, cells), 0.9, FigureKind::NoEntry);
     }
+}
+
+/// It keeps to a corner of the head, where it hides neither the way ahead nor either turn.
+pub fn add_multiplier(plan: &mut Planner) {
+    let state = plan.view.state;
+    let Some(multiplier) = state.multiplier else { return };
+    if state.is_over() || state.ticks == 0 || state.ticks >= multiplier.closes {
+        return;
+    }
+    let unit = plan.unit().max(20.0);
+    let width = (unit * 0.95) as i32;
+    let (x, y) = plan.head_point(0);
+    let board = plan.layout.board;
+    let x = if x + 1.5 * unit < board.right() as f32 { x + unit } else { x - unit };
+    let y = if y - 1.5 * unit > board.y as f32 { y - unit } else { y + unit };
+    let left = multiplier.share_left(state.ticks);
+    let step = left - multiplier.share_left(state.ticks + 1);
+    let lag = f32::from(plan.lag(state, 0)) / f32::from(STEP);
+    let filled = ((left + step * lag).min(1.0) * width as f32) as i32;
+    let kind = FigureKind::Multiplier { value: multiplier.value(state.ticks), filled };
+    plan.figures.push(Figure { area: area_around((x, y), width, width), kind });
 }
 
 pub fn add_way_out(plan: &mut Planner) {
@@ -75,6 +113,12 @@ pub fn add_way_out(plan: &mut Planner) {
     plan.add(plan.middle(start), 1.4, ring(plan, colour));
 }
 
+/// An arrow that is `distance` units from a head, and points away from it.
+fn add_arrow(plan: &mut Planner, seat: usize, way: Direction, distance: f32, colour: Colour) {
+    let cells = distance * plan.unit() / plan.layout.cell as f32;
+    plan.add(plan.moved(plan.head_point(seat), way, cells), 0.7, FigureKind::Arrow(way, colour));
+}
+
 fn ring(plan: &Planner, colour: Colour) -> FigureKind {
     FigureKind::Ring { colour, thickness: (plan.unit() as i32 / 11).max(2) }
 }
@@ -94,9 +138,13 @@ fn is_floor_light(plan: &Planner) -> bool {
 }
 
 fn add_halo(plan: &mut Planner, cell: Cell, seat: Option<u8>) {
-    plan.tiles_around(cell, HALO_REACH, &|tile, _| {
-        if tile.ground == Ground::Floor {
-            tile.ground = Ground::Halo(seat);
+    for dy in -HALO_REACH..=HALO_REACH {
+        for dx in -HALO_REACH..=HALO_REACH {
+            let near = plan.view.state.board.beside(cell, (dx, dy));
+            let is_within = dx * dx + dy * dy <= HALO_REACH * HALO_REACH + 1;
+            if near != OUTSIDE && is_within && plan.tile(near).ground == Ground::Floor {
+                plan.tile(near).ground = Ground::Halo(seat);
+            }
         }
-    });
+    }
 }

@@ -1,15 +1,20 @@
 //! The tile of a cell where nothing is happening.
 
-use crate::draw::board::tile::{DEEPEST_TONE, FULL, Ground, Piece, Tile, Tint, wall_joins};
+use crate::draw::board::joins::Joins;
+use crate::draw::board::piece::{DEEPEST_TONE, FULL, Piece, Tint};
+use crate::draw::board::tile::{Ground, Tile};
 use crate::draw::board::view::BoardView;
-use crate::game::{Board, Cell, Content, Direction, OUTSIDE, Status};
+use crate::game::{Cell, Content, Direction, Status};
 
 pub fn still_tile(view: &BoardView, cell: Cell) -> Tile {
     let board = &view.state.board;
     let (x, y) = board.xy(cell);
     let mut tile = Tile::of_ground(Ground::Floor, x, y);
     match board.content(cell) {
-        Content::Wall => tile.ground = wall_joins(|way| wall_goes_on(board, cell, way)),
+        Content::Wall => {
+            let is_wall = |x, y| board.content(board.cell_at(x, y)) == Content::Wall;
+            tile.ground = Ground::Wall(Joins::of(x, y, (board.width(), board.height()), &is_wall));
+        }
         Content::Portal => {
             let pair = board.portals().iter().position(|ends| ends.contains(&cell));
             tile.ground = Ground::Portal(pair.unwrap_or(0) as u8);
@@ -19,12 +24,17 @@ pub fn still_tile(view: &BoardView, cell: Cell) -> Tile {
             colour_in(&mut piece, view, cell);
             tile.piece = Some(piece);
         }
-        _ => {}
+        // These are listed in the state, and are live for as long as they last.
+        Content::Item(_) | Content::Crate | Content::Skin | Content::LockedFood => {}
+        Content::Empty => {}
     }
     if let Some(ghost) = view.ghost
         && let Content::Snake(seat) = ghost.board.content(cell)
     {
         tile.ghost = Some(Piece::body(seat, ghost.board.entry(cell), ghost.board.exit(cell)));
+    }
+    if view.is_dark() {
+        tile.darkness = FULL;
     }
     tile
 }
@@ -54,9 +64,4 @@ fn progress(way: Direction) -> i32 {
 fn tone_at(half_cells: i32) -> u8 {
     let deepest = i32::from(DEEPEST_TONE);
     (half_cells.rem_euclid(2 * deepest) - deepest).unsigned_abs() as u8
-}
-
-fn wall_goes_on(board: &Board, cell: Cell, way: Direction) -> bool {
-    let next = board.beside(cell, way.delta());
-    next != OUTSIDE && board.distance(cell, next) == 1 && board.content(next) == Content::Wall
 }

@@ -2,7 +2,7 @@
 
 use super::planner::Planner;
 use crate::draw::board::figure::{FigureKind, Words};
-use crate::draw::board::tile::FULL;
+use crate::draw::board::piece::FULL;
 use crate::draw::raster::point::{around, within_one};
 use std::time::Duration;
 

@@ -20,7 +20,7 @@ const fn accent(place: Place, paths: &'static str, letters: &'static str) -> Acc
     Accent { place, paths, letters }
 }
 
-static ACCENTS: [Accent; 21] = {
+static ACCENTS: [Accent; 23] = {
     use Place::{Above, Across, Below};
     [
         accent(Above, "1021", "ÀAÈEÌIÒOÙUàaèeìıòoùu"),
@@ -43,7 +43,9 @@ static ACCENTS: [Accent; 21] = {
         accent(Across, "0422", "ŁLłl"),
         accent(Across, "0141", "đdĦHħh"),
         accent(Across, "1434", "ŦTŧt"),
-        accent(Across, "3020", "ďdĽLľlťtĿLŀl"),
+        accent(Across, "2120", "ĽLľl"),
+        accent(Across, "5150", "ďdťt"),
+        accent(Across, "23", "ĿLŀl"),
     ]
 };
 

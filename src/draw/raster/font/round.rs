@@ -24,7 +24,7 @@ pub struct RoundMetrics {
 impl RoundMetrics {
     pub fn new(size: i32, is_bold: bool) -> Self {
         let size = size as f32;
-        let stroke = (size * if is_bold { 0.195 } else { 0.15 }).max(1.1);
+        let stroke = (size * if is_bold { 0.195 } else { 0.158 }).max(1.1);
         Self { size, stroke, pitch: (size - stroke) / BASELINE }
     }
 

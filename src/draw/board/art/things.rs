@@ -1,0 +1,197 @@
+//! The pictures of what lies on the floor, and the shapes that twists bring.
+
+use super::items::{colour_of, outline_width, paint_fruit, paint_item, paint_pixels};
+use super::patterns::{Spot, distance_to_marks};
+use crate::draw::board::tile::{BADGES, Thing};
+use crate::draw::raster::colour::{BLACK, CLEAR, Colour, darker, lighter, mix};
+use crate::draw::raster::font::Align;
+use crate::draw::raster::pen::{MIDDLE, Pen};
+use crate::draw::raster::short_text::ShortText;
+use crate::draw::theme::{Pattern, Theme};
+use crate::game::Item;
+
+pub const HUSK: Colour = 0xe0cfa3;
+const STONE: Colour = 0x8d959e;
+const WOOD: Colour = 0xcf9553;
+
+/// Black that lets most of the floor through.
+const SHADOW: Colour = mix(CLEAR, BLACK, 50);
+
+/// What a crate and its plate have in common.
+const BADGE_LOOKS: [(Pattern, Colour); BADGES as usize] = [
+    (Pattern::Spots, 0xf0483e),
+    (Pattern::Diamonds, 0x35a7f5),
+    (Pattern::Hearts, 0xf76fc0),
+    (Pattern::Sparks, 0xffd83d),
+    (Pattern::Rings, 0xa375ff),
+];
+
+/// The one colour that stands for a thing in a cell too small for its shape.
+pub fn plain_colour(theme: &Theme, thing: Thing) -> Colour {
+    match thing {
+        Thing::Item(item) => colour_of(theme, item),
+        Thing::Food { is_locked: false, .. } => theme.food,
+        _ if theme.is_pixelated => theme.wall,
+        Thing::Food { .. } => STONE,
+        Thing::Crate(_) => WOOD,
+        Thing::Husk { .. } => darker(HUSK, 40),
+    }
+}
+
+/// The canvas has to be a sprite, since shadows let the floor through.
+pub fn paint_thing(pen: &mut Pen, theme: &Theme, thing: Thing) {
+    if !theme.is_pixelated && matches!(thing, Thing::Item(_) | Thing::Food { .. }) {
+        pen.line((-0.13, 0.32), (0.13, 0.32), 0.17, SHADOW);
+    }
+    match thing {
+        Thing::Item(item) => paint_item(pen, theme, item),
+        Thing::Food { number, is_locked: true, .. } => paint_locked_food(pen, theme, number),
+        Thing::Food { number, has_legs, .. } => paint_food(pen, theme, number, has_legs),
+        Thing::Crate(badge) => paint_crate(pen, theme, badge),
+        Thing::Husk { decay } => paint_husk(pen, theme, decay),
+    }
+}
+
+/// Corners to push a crate into, round the crate's own badge.
+pub fn paint_plate(pen: &mut Pen, theme: &Theme, badge: u8, floor: Colour) {
+    let colour = if theme.is_pixelated { theme.dark } else { BADGE_LOOKS[usize::from(badge)].1 };
+    if pen.scale < 7.0 {
+        return pen.bar((-0.5, -0.5), (0.5, 0.5), mix(floor, colour, 170));
+    }
+    if !theme.is_pixelated {
+        pen.rounded((-0.47, -0.47), (0.47, 0.47), 0.14, mix(floor, theme.dark, 150));
+    }
+    let corner_colour = if theme.is_pixelated { theme.dark } else { theme.light };
+    for (x, y) in [(-0.37, -0.37), (0.37, -0.37), (-0.37, 0.37), (0.37, 0.37)] {
+        pen.path(&[(x * 0.45, y), (x, y), (x, y * 0.45)], 0.05, corner_colour);
+    }
+    paint_badge(pen, badge, 0.0, lighter(colour, if theme.is_pixelated { 0 } else { 30 }));
+}
+
+fn paint_food(pen: &mut Pen, theme: &Theme, number: Option<u8>, has_legs: bool) {
+    if theme.is_pixelated {
+        let runner = ["...#...", ".#####.", "#.##.##", "#######", ".#####.", ".#...#.", "##...##"];
+        return if has_legs {
+            paint_pixels(pen, &runner, theme.dark)
+        } else {
+            paint_item(pen, theme, Item::Food)
+        };
+    }
+    if has_legs {
+        for side in [-1.0, 1.0] {
+            let foot = [(0.13 * side, 0.42), (0.27 * side, 0.42)];
+            pen.line((0.11 * side, 0.2), foot[0], 0.04, theme.dark);
+            pen.path(&foot, 0.08, theme.dark);
+            pen.path(&foot, 0.045, theme.light);
+        }
+    }
+    let pen = &mut if has_legs { pen.part((0.0, -0.07), 0.88) } else { pen.part(MIDDLE, 1.0) };
+    paint_fruit(pen, theme, theme.food, theme.leaf);
+    if let Some(number) = number {
+        paint_number(pen, theme, number, darker(theme.food, 180));
+    } else if has_legs {
+        for side in [-0.14, 0.14] {
+            pen.disc((side, 0.04), 0.155, darker(theme.food, 180));
+            pen.disc((side, 0.04), 0.125, theme.light);
+            pen.disc((side * 0.8, 0.04), 0.06, theme.dark);
+        }
+    }
+}
+
+/// It is set in a block of stone, since it is as solid as one.
+fn paint_locked_food(pen: &mut Pen, theme: &Theme, number: Option<u8>) {
+    if theme.is_pixelated {
+        pen.bar((-0.5, -0.5), (0.5, 0.5), theme.wall);
+    } else {
+        paint_box(pen, 0.12, STONE);
+        let fruit = &mut pen.part((0.0, -0.02), 0.8);
+        paint_fruit(fruit, theme, mix(STONE, theme.food, 70), lighter(STONE, 70));
+    }
+    if let Some(number) = number {
+        paint_number(pen, theme, number, darker(STONE, 190));
+    }
+}
+
+fn paint_number(pen: &mut Pen, theme: &Theme, number: u8, outline: Colour) {
+    let text = ShortText::new(format_args!("{number}"));
+    let size = pen.scale * if number < 10 { 0.46 } else { 0.38 };
+    let font = theme.font((size as i32).max(6), theme.light).bold();
+    if theme.is_pixelated {
+        let area = pen.area((-1.0, -0.5), (1.0, 0.5));
+        font.draw(pen.canvas, area, Align::Centre, text.as_str());
+    } else {
+        let area = pen.area((-0.5, -0.44), (0.5, 0.56));
+        font.draw_outlined(pen.canvas, area, text.as_str(), outline, 256);
+    }
+}
+
+fn paint_crate(pen: &mut Pen, theme: &Theme, badge: Option<u8>) {
+    if theme.is_pixelated {
+        pen.bar((-0.5, -0.5), (0.5, 0.5), theme.dark);
+        pen.bar((-0.34, -0.34), (0.34, 0.34), theme.light);
+        pen.cross(MIDDLE, 0.34, 0.04, theme.dark);
+    } else {
+        let grain = darker(WOOD, 84);
+        paint_box(pen, 0.07, WOOD);
+        pen.bar((-0.31, -0.33), (0.31, 0.27), grain);
+        for top in [-0.29, -0.1, 0.09] {
+            pen.bar((-0.27, top), (0.27, top + 0.155), darker(WOOD, 30));
+        }
+        pen.cross((0.0, -0.03), 0.29, 0.075, grain);
+        pen.cross((0.0, -0.03), 0.31, 0.048, lighter(WOOD, 30));
+    }
+    if let Some(badge) = badge {
+        let pen = &mut pen.part((0.0, -0.02), 1.0);
+        if theme.is_pixelated {
+            paint_badge(pen, badge, 0.07, theme.light);
+            paint_badge(pen, badge, 0.0, theme.dark);
+        } else {
+            paint_badge(pen, badge, 0.045, darker(WOOD, 190));
+            paint_badge(pen, badge, 0.0, BADGE_LOOKS[usize::from(badge)].1);
+        }
+    }
+}
+
+/// A dry, scaly stretch of skin. As it decays it cracks, and then falls into shrinking flakes.
+fn paint_husk(pen: &mut Pen, theme: &Theme, decay: u8) {
+    let (colour, outline) =
+        if theme.is_pixelated { (theme.light, theme.dark) } else { (HUSK, darker(HUSK, 170)) };
+    let line = outline_width(pen) * if theme.is_pixelated { 1.8 } else { 1.0 };
+    let mut flake = |(x, y): (f32, f32), reach: f32| {
+        let corner = if theme.is_pixelated { 0.0 } else { reach * 0.55 };
+        pen.rounded((x - reach, y - reach), (x + reach, y + reach), corner, outline);
+        let reach = reach - line;
+        pen.rounded((x - reach, y - reach), (x + reach, y + reach), corner * 0.8, colour);
+    };
+    if decay > 0 {
+        let reach = 0.275 - 0.04 * f32::from(decay);
+        for middle in [(-0.24, -0.22), (0.22, -0.24), (-0.22, 0.24), (0.24, 0.22)] {
+            flake(middle, reach);
+        }
+        return;
+    }
+    flake(MIDDLE, 0.5);
+    for (x, y) in [(-0.16, -0.2), (0.16, -0.2), (0.0, 0.0), (-0.16, 0.2), (0.16, 0.2)] {
+        let scale = [
+            (x - 0.11, y - 0.05),
+            (x - 0.05, y + 0.04),
+            (x + 0.05, y + 0.04),
+            (x + 0.11, y - 0.05),
+        ];
+        pen.path(&scale, 0.028, mix(colour, outline, if theme.is_pixelated { 256 } else { 120 }));
+    }
+}
+
+/// A block that fills its cell, outlined and shaded below.
+fn paint_box(pen: &mut Pen, corner: f32, colour: Colour) {
+    let inside = 0.49 - outline_width(pen);
+    pen.rounded((-0.49, -0.49), (0.49, 0.49), corner + 0.03, darker(colour, 180));
+    pen.rounded((-inside, -inside), (inside, inside), corner, darker(colour, 60));
+    pen.rounded((-inside, -inside), (inside, inside - 0.07), corner, colour);
+}
+
+fn paint_badge(pen: &mut Pen, badge: u8, growth: f32, colour: Colour) {
+    let pattern = BADGE_LOOKS[usize::from(badge)].0;
+    let distance = |offset| distance_to_marks(pattern, Spot::flat(offset)) - growth - 0.01;
+    pen.shape(MIDDLE, 0.45, colour, &distance);
+}
