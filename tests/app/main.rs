@@ -5,6 +5,7 @@ mod details;
 mod driver;
 mod feel;
 mod frames;
+mod golden;
 mod journeys;
 mod menus;
 mod mishaps;

@@ -3,7 +3,8 @@
 use super::art::Artist;
 use super::art::figures::paint_figure;
 use super::art::frame::paint_frame;
-use super::art::ground::{night_colour, paint_floor};
+use super::art::ground::paint_floor;
+use super::art::night::night_colour;
 use super::damage::Damage;
 use super::editor;
 use super::layout::BoardLayout;

@@ -5,8 +5,11 @@
 use super::joins::Joins;
 use super::piece::{FULL, Piece};
 use super::view::CellMark;
-use crate::draw::raster::colour::OPAQUE;
 use crate::game::{Direction, Item};
+
+/// The darkness of a tile in full light, and of one of which nothing shows.
+pub const LIT: [u8; 4] = [0; 4];
+pub const UNLIT: [u8; 4] = [128; 4];
 
 /// How many badges there are to tell crates apart.
 pub const BADGES: u8 = 5;
@@ -25,8 +28,8 @@ pub struct Tile {
     pub piece: Option<Piece>,
     /// The size of a sparkle of celebration.
     pub sparkle: u8,
-    /// At `FULL`, nothing else of it shows.
-    pub darkness: u8,
+    /// At its top left, top right, bottom left and bottom right.
+    pub darkness: [u8; 4],
     pub mark: Option<CellMark>,
 }
 
@@ -66,9 +69,10 @@ pub enum Thing {
     },
     /// With its badge, unless it is about to open.
     Crate(Option<u8>),
-    /// Shed skin. Its decay runs from 0 to 3.
+    /// Shed skin. Its decay runs from 0 to 3, and it has a bit for each way in which it goes on.
     Husk {
         decay: u8,
+        links: u8,
     },
 }
 
@@ -89,7 +93,7 @@ impl Sprite {
             Thing::Item(item) => item as u8,
             Thing::Food { number, .. } => 16 + number.unwrap_or(0),
             Thing::Crate(badge) => 5 + badge.unwrap_or(BADGES),
-            Thing::Husk { decay } => 11 + decay,
+            Thing::Husk { decay, links } => 11 + decay + 16 * links,
         };
         thing ^ self.size << 3 ^ (self.time_left.unwrap_or(0) as u8) << 2
     }
@@ -111,15 +115,11 @@ impl Tile {
         };
         let sprite = self.sprite.map_or(0, |sprite| sprite.digest());
         let floor = self.ornament * 2 + u8::from(self.is_odd);
-        let mut digest = u32::from_le_bytes([ground, floor, sprite, self.sparkle + self.darkness]);
+        let mut digest = u32::from_le_bytes([ground, floor, sprite, self.sparkle]);
         for piece in [&self.piece, &self.ghost].into_iter().flatten() {
             digest = digest.wrapping_mul(0x9e37_79b1).rotate_left(15) ^ piece.digest();
         }
         digest
-    }
-
-    pub fn darkness_as_opacity(&self) -> u32 {
-        u32::from(self.darkness) * OPAQUE / u32::from(FULL)
     }
 
     /// Whether there is nothing on its ground.

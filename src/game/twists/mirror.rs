@@ -24,13 +24,13 @@ pub(super) const TWIST: Definition = Definition {
     summary: "A second snake makes the opposite of your every move.",
     icon: [
         "....#....",
+        "....#....",
         "#...#...#",
-        "##.....##",
-        "#.#.#.#.#",
-        "#.#.#.#.#",
-        "#.#.#.#.#",
-        "##.....##",
+        "##..#..##",
+        "###.#.###",
+        "##..#..##",
         "#...#...#",
+        "....#....",
         "....#....",
     ],
     tune: Tune {

@@ -29,11 +29,6 @@ pub fn floor_colour(theme: &Theme, tile: &Tile, side: i32) -> Colour {
     }
 }
 
-/// What an unlit cell shows.
-pub fn night_colour(theme: &Theme) -> Colour {
-    mix(darker(theme.dark, 90), theme.floor[0], 14)
-}
-
 /// Lays bare floor on every cell. Whole rows of pixels are several times faster than tiles.
 pub fn paint_floor(canvas: &mut Canvas, theme: &Theme, layout: &BoardLayout) {
     let line = grid_line(theme, layout.cell);

@@ -9,6 +9,7 @@ pub mod figures;
 pub mod frame;
 pub mod ground;
 pub mod items;
+pub mod night;
 mod path_map;
 mod patterns;
 pub mod snake;
@@ -16,15 +17,17 @@ mod things;
 pub mod walls;
 
 use super::layout::DETAIL_PIXELS;
-use super::piece::{FULL, STEP, share_of_full};
-use super::tile::{Ground, Slide, Sprite, Tile};
+use super::piece::{STEP, share_of_full};
+use super::tile::{Ground, LIT, Slide, Sprite, Tile, UNLIT};
 use crate::draw::raster::canvas::Canvas;
-use crate::draw::raster::colour::{CLEAR, mix};
+use crate::draw::raster::colour::CLEAR;
+use crate::draw::raster::font::reserve_glyphs;
 use crate::draw::raster::pen::{MIDDLE, Pen};
 use crate::draw::raster::rect::Rect;
 use crate::draw::theme::{Scatter, THEMES, Theme};
 use cache::PictureCache;
-use ground::{floor_colour, night_colour, paint_bare_floor, paint_cell_mark, paint_ground};
+use ground::{floor_colour, paint_bare_floor, paint_cell_mark, paint_ground};
+use night::{darken, night_colour, paint_dim_floor};
 use snake::SnakeArtist;
 
 /// How much memory each cache may take, in pixels.
@@ -58,6 +61,7 @@ impl Artist {
         if self.side != side || self.theme != *theme {
             self.theme = theme.clone();
             self.side = side;
+            reserve_glyphs();
             self.tiles = PictureCache::new(side, TILE_PIXELS);
             self.contents.things = PictureCache::new(side, THING_PIXELS);
             self.contents.snakes = SnakeArtist::new(side);
@@ -70,14 +74,25 @@ impl Artist {
 
     /// Paints the whole of `area`, and nothing outside it.
     pub fn paint(&mut self, canvas: &mut Canvas, area: Rect, tile: &Tile) {
-        let theme = &self.theme;
-        let night = night_colour(theme);
-        let darkness = tile.darkness_as_opacity();
-        if tile.darkness == FULL {
+        if tile.darkness == LIT {
+            return self.paint_lit(canvas, area, tile);
+        }
+        let night = night_colour(&self.theme);
+        if tile.darkness == UNLIT {
             canvas.fill(area, night);
-        } else if self.is_bare(tile) && (darkness == 0 || theme.grid.is_none()) {
-            let floor = mix(floor_colour(theme, tile, self.side), night, darkness);
-            paint_bare_floor(canvas, area, theme, floor);
+        } else if self.is_bare(tile) && self.theme.grid.is_none() {
+            let floor = floor_colour(&self.theme, tile, self.side);
+            paint_dim_floor(canvas, area, floor, night, tile.darkness);
+        } else {
+            self.paint_lit(canvas, area, &Tile { darkness: LIT, ..*tile });
+            darken(canvas, area, night, tile.darkness);
+        }
+    }
+
+    fn paint_lit(&mut self, canvas: &mut Canvas, area: Rect, tile: &Tile) {
+        let theme = &self.theme;
+        if self.is_bare(tile) {
+            paint_bare_floor(canvas, area, theme, floor_colour(theme, tile, self.side));
         } else if tile.is_fleeting() || self.side < DETAIL_PIXELS {
             self.contents.paint(&mut canvas.clipped(area), area, theme, tile);
         } else {
@@ -125,9 +140,6 @@ impl Contents {
                 0.0,
                 colour,
             );
-        }
-        if tile.darkness > 0 {
-            canvas.veil(area, night_colour(theme), tile.darkness_as_opacity());
         }
         if let Some(mark) = tile.mark {
             paint_cell_mark(canvas, area, mark);

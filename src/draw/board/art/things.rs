@@ -2,13 +2,15 @@
 
 use super::items::{colour_of, outline_width, paint_fruit, paint_item, paint_pixels};
 use super::patterns::{Spot, distance_to_marks};
+use crate::draw::board::layout::DETAIL_PIXELS;
 use crate::draw::board::tile::{BADGES, Thing};
-use crate::draw::raster::colour::{BLACK, CLEAR, Colour, darker, lighter, mix};
+use crate::draw::raster::colour::{BLACK, CLEAR, Colour, OPAQUE, darker, lighter, mix};
 use crate::draw::raster::font::Align;
 use crate::draw::raster::pen::{MIDDLE, Pen};
+use crate::draw::raster::point::{around, turned};
 use crate::draw::raster::short_text::ShortText;
 use crate::draw::theme::{Pattern, Theme};
-use crate::game::Item;
+use crate::game::{Direction, Item};
 
 pub const HUSK: Colour = 0xe0cfa3;
 const STONE: Colour = 0x8d959e;
@@ -48,18 +50,19 @@ pub fn paint_thing(pen: &mut Pen, theme: &Theme, thing: Thing) {
         Thing::Food { number, is_locked: true, .. } => paint_locked_food(pen, theme, number),
         Thing::Food { number, has_legs, .. } => paint_food(pen, theme, number, has_legs),
         Thing::Crate(badge) => paint_crate(pen, theme, badge),
-        Thing::Husk { decay } => paint_husk(pen, theme, decay),
+        Thing::Husk { decay: 0, links } => paint_husk(pen, theme, links),
+        Thing::Husk { decay, .. } => paint_flakes(pen, theme, decay),
     }
 }
 
 /// Corners to push a crate into, round the crate's own badge.
 pub fn paint_plate(pen: &mut Pen, theme: &Theme, badge: u8, floor: Colour) {
     let colour = if theme.is_pixelated { theme.dark } else { BADGE_LOOKS[usize::from(badge)].1 };
-    if pen.scale < 7.0 {
+    if pen.scale < DETAIL_PIXELS as f32 {
         return pen.bar((-0.5, -0.5), (0.5, 0.5), mix(floor, colour, 170));
     }
     if !theme.is_pixelated {
-        pen.rounded((-0.47, -0.47), (0.47, 0.47), 0.14, mix(floor, theme.dark, 150));
+        pen.rounded((-0.47, -0.47), (0.47, 0.47), 0.14, mix(floor, theme.dark, 190));
     }
     let corner_colour = if theme.is_pixelated { theme.dark } else { theme.light };
     for (x, y) in [(-0.37, -0.37), (0.37, -0.37), (-0.37, 0.37), (0.37, 0.37)] {
@@ -121,7 +124,7 @@ fn paint_number(pen: &mut Pen, theme: &Theme, number: u8, outline: Colour) {
         font.draw(pen.canvas, area, Align::Centre, text.as_str());
     } else {
         let area = pen.area((-0.5, -0.44), (0.5, 0.56));
-        font.draw_outlined(pen.canvas, area, text.as_str(), outline, 256);
+        font.draw_outlined(pen.canvas, area, text.as_str(), outline, OPAQUE);
     }
 }
 
@@ -152,33 +155,44 @@ fn paint_crate(pen: &mut Pen, theme: &Theme, badge: Option<u8>) {
     }
 }
 
-/// A dry, scaly stretch of skin. As it decays it cracks, and then falls into shrinking flakes.
-fn paint_husk(pen: &mut Pen, theme: &Theme, decay: u8) {
-    let (colour, outline) =
-        if theme.is_pixelated { (theme.light, theme.dark) } else { (HUSK, darker(HUSK, 170)) };
-    let line = outline_width(pen) * if theme.is_pixelated { 1.8 } else { 1.0 };
-    let mut flake = |(x, y): (f32, f32), reach: f32| {
-        let corner = if theme.is_pixelated { 0.0 } else { reach * 0.55 };
-        pen.rounded((x - reach, y - reach), (x + reach, y + reach), corner, outline);
-        let reach = reach - line;
-        pen.rounded((x - reach, y - reach), (x + reach, y + reach), corner * 0.8, colour);
+/// The colours of shed skin and of its outline.
+fn husk_colours(theme: &Theme) -> (Colour, Colour) {
+    if theme.is_pixelated { (theme.light, theme.dark) } else { (HUSK, darker(HUSK, 170)) }
+}
+
+/// A dry tube with a net of scales.
+fn paint_husk(pen: &mut Pen, theme: &Theme, links: u8) {
+    let (colour, outline) = husk_colours(theme);
+    let line = 1.3 * outline_width(pen);
+    let ends = || {
+        let ways = Direction::ALL.into_iter().filter(move |&way| links >> way as u8 & 1 == 1);
+        ways.map(Direction::delta)
     };
-    if decay > 0 {
-        let reach = 0.275 - 0.04 * f32::from(decay);
-        for middle in [(-0.24, -0.22), (0.22, -0.24), (-0.22, 0.24), (0.24, 0.22)] {
-            flake(middle, reach);
+    for (radius, colour) in [(0.42, outline), (0.42 - line, colour)] {
+        pen.disc(MIDDLE, radius, colour);
+        for step in ends() {
+            pen.line(MIDDLE, turned((1.0, 0.0), step), radius, colour);
         }
-        return;
     }
-    flake(MIDDLE, 0.5);
-    for (x, y) in [(-0.16, -0.2), (0.16, -0.2), (0.0, 0.0), (-0.16, 0.2), (0.16, 0.2)] {
-        let scale = [
-            (x - 0.11, y - 0.05),
-            (x - 0.05, y + 0.04),
-            (x + 0.05, y + 0.04),
-            (x + 0.11, y - 0.05),
-        ];
-        pen.path(&scale, 0.028, mix(colour, outline, if theme.is_pixelated { 256 } else { 120 }));
+    let net = if theme.is_pixelated { outline } else { darker(colour, 70) };
+    pen.path(&[(0.25, 0.0), (0.0, 0.25), (-0.25, 0.0), (0.0, -0.25), (0.25, 0.0)], 0.03, net);
+    for step in ends() {
+        let half_scale = [(0.5, -0.25), (0.25, 0.0), (0.5, 0.25)];
+        pen.path(&half_scale.map(|point| turned(point, step)), 0.03, net);
+    }
+}
+
+/// Skin that is about to go has broken into flakes, which shrink.
+fn paint_flakes(pen: &mut Pen, theme: &Theme, decay: u8) {
+    let (colour, outline) = husk_colours(theme);
+    let line = 1.3 * outline_width(pen);
+    let reach = 0.225 - 0.035 * f32::from(decay);
+    for flake in 0..4 {
+        let turns = flake as f32 / 4.0 + 0.1;
+        let middle = around(MIDDLE, 0.27, turns);
+        let corners = [0.0, 0.3, 0.52, 0.77].map(|part| around(middle, reach, turns * 1.3 + part));
+        pen.polygon(&corners, 0.02 + line, outline);
+        pen.polygon(&corners, 0.02, colour);
     }
 }
 

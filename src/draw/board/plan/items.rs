@@ -1,9 +1,9 @@
 //! What lies on the floor: food, pickups, crates with their plates, and shed skin.
 
-use super::planner::Planner;
+use super::planner::{Planner, way_between};
 use crate::draw::board::piece::{FULL, STEP};
 use crate::draw::board::tile::{BADGES, Ground, Slide, Sprite, Thing};
-use crate::game::{Cell, Direction, Event, GameState, SkinCell, Twist};
+use crate::game::{Cell, Event, GameState, MAX_SNAKES, SkinCell, Twist};
 
 /// The sizes that a new thing goes through, during the tick on which it appears.
 const POP_SIZES: [u8; 8] = [5, 8, 11, 14, 17, 18, 18, 17];
@@ -20,8 +20,8 @@ pub fn add_items(plan: &mut Planner) {
         plan.tile(pickup.cell).sprite = Some(Sprite { time_left: Some(steps as i8), ..sprite });
     }
     add_crates(plan);
-    for skin in state.skin.iter() {
-        plan.tile(skin.cell).sprite = Some(Sprite::whole(husk(state, skin)));
+    for (index, skin) in state.skin.iter().enumerate() {
+        plan.tile(skin.cell).sprite = Some(Sprite::whole(husk(state, index)));
     }
 
     let Some(glide) = plan.view.glide else { return };
@@ -68,20 +68,35 @@ fn add_crates(plan: &mut Planner) {
     }
 }
 
-fn husk(state: &GameState, skin: &SkinCell) -> Thing {
-    if !skin.is_crumbling(state.ticks) {
-        return Thing::Husk { decay: 0 };
+/// A cell of skin goes on into those that were left a tick before and after it. Each snake leaves
+/// one a tick at most, so they are near it in the list.
+fn husk(state: &GameState, index: usize) -> Thing {
+    let skin = state.skin[index];
+    if skin.is_crumbling(state.ticks) {
+        let ticks_left = skin.crumbles.saturating_sub(state.ticks);
+        return Thing::Husk {
+            decay: 3 - (ticks_left * 3 / (SkinCell::WARNING + 1)) as u8,
+            links: 0,
+        };
     }
-    let ticks_left = skin.crumbles.saturating_sub(state.ticks);
-    Thing::Husk { decay: 3 - (ticks_left * 3 / (SkinCell::WARNING + 1)) as u8 }
+    let first = index.saturating_sub(2 * MAX_SNAKES);
+    let end = state.skin.len().min(index + 2 * MAX_SNAKES);
+    let mut links = 0;
+    for other in &state.skin[first..end] {
+        if other.crumbles.abs_diff(skin.crumbles) == 1
+            && !other.is_crumbling(state.ticks)
+            && let Some(way) = way_between(&state.board, skin.cell, other.cell)
+        {
+            links |= 1 << way as u8;
+        }
+    }
+    Thing::Husk { decay: 0, links }
 }
 
 /// Something that has moved is drawn in both of its cells, each of which shows its own part.
 fn add_slide(plan: &mut Planner, from: Cell, to: Cell, glide: i8) {
     let state = plan.view.state;
-    let neighbours = state.board.neighbours(from);
-    let Some(way) = neighbours.iter().position(|&cell| cell == to) else { return };
-    let way = Direction::ALL[way];
+    let Some(way) = way_between(&state.board, from, to) else { return };
     let Some(mut sprite) = plan.tile(to).sprite else { return };
     let is_pushed = state.events().contains(&Event::Twist { twist: Twist::Crates, cell: to });
     if is_pushed && !matches!(sprite.thing, Thing::Crate(_)) {

@@ -1,13 +1,17 @@
-//! The pools of light on a dark board. A cell is lit evenly, which keeps a frame cheap.
+//! The pools of light on a dark board.
 
 use super::planner::Planner;
-use crate::draw::board::piece::{FULL, STEP};
+use crate::draw::board::piece::STEP;
+use crate::draw::board::tile::UNLIT;
 use crate::draw::raster::point::{Point, length, within_one};
 use crate::game::{Light, OUTSIDE};
 
-/// The light starts to fade this many cells inside its radius, and is gone this many outside.
-const FADES_FROM: f32 = 1.6;
-const FADES_TO: f32 = 0.8;
+/// The light starts to fade this many cells inside its radius, and fades over this many.
+const FADES_FROM: f32 = 1.3;
+const FADES_OVER: f32 = 2.2;
+
+/// Darkness moves in steps of this, so that a cell that hardly changes is not repainted.
+const COARSENESS: u8 = 8;
 
 pub fn add_lights(plan: &mut Planner) {
     if !plan.view.is_dark() {
@@ -15,23 +19,31 @@ pub fn add_lights(plan: &mut Planner) {
     }
     for light in plan.view.state.lights() {
         let middle = glide_of(plan, light);
-        let reach = light.radius as i32 + 1;
+        let darkness_at = |x: i32, y: i32| {
+            let distance = length((x as f32 - 0.5 - middle.0, y as f32 - 0.5 - middle.1));
+            let fading = within_one((distance - light.radius as f32 + FADES_FROM) / FADES_OVER);
+            (fading * fading * f32::from(UNLIT[0] / COARSENESS)) as u8 * COARSENESS
+        };
+        let reach = light.radius as i32 + 2;
         for dy in -reach..=reach {
+            let mut right = [UNLIT[0]; 2];
             for dx in -reach..=reach {
-                let distance = length((dx as f32 - middle.0, dy as f32 - middle.1));
-                let fading =
-                    (distance - light.radius as f32 + FADES_FROM) / (FADES_FROM + FADES_TO);
-                let fading = within_one(fading);
-                let darkness = (fading * fading * f32::from(FULL)) as u8;
-                if darkness == FULL {
-                    continue;
-                }
-                let cell = plan.view.state.board.beside(light.cell, (dx, dy));
-                if cell != OUTSIDE {
-                    let tile = plan.tile(cell);
-                    tile.darkness = tile.darkness.min(darkness);
+                let left = right;
+                right = [darkness_at(dx + 1, dy), darkness_at(dx + 1, dy + 1)];
+                let corners = [left[0], right[0], left[1], right[1]];
+                if corners != UNLIT {
+                    light_cell(plan, light, (dx, dy), corners);
                 }
             }
+        }
+    }
+}
+
+fn light_cell(plan: &mut Planner, light: Light, step: (i32, i32), corners: [u8; 4]) {
+    let cell = plan.view.state.board.beside(light.cell, step);
+    if cell != OUTSIDE {
+        for (darkness, corner) in plan.tile(cell).darkness.iter_mut().zip(corners) {
+            *darkness = corner.min(*darkness);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::draw::raster::colour::OPAQUE;
 use crate::draw::raster::point::{Point, within_one};
 use crate::draw::raster::rect::Rect;
 use crate::draw::theme::Theme;
-use crate::game::{Cell, Direction, GameState};
+use crate::game::{Board, Cell, Direction, GameState};
 
 /// Figures are sized by the cell, but as if it had this many pixels at least.
 const SMALLEST_UNIT: i32 = 14;
@@ -103,6 +103,11 @@ impl Planner<'_> {
         let opacity = (within_one((1.0 - age) * 4.0) * OPAQUE as f32) as u32;
         self.figures.push(Figure { area, kind: FigureKind::Label { words, size, opacity } });
     }
+}
+
+/// The move that leads from one cell to the other.
+pub fn way_between(board: &Board, from: Cell, to: Cell) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|&way| board.neighbour(from, way) == to)
 }
 
 pub fn area_around(middle: Point, width: i32, height: i32) -> Rect {

@@ -1,6 +1,6 @@
 //! What points things out: routes, halos, marks, rings and the coach's way out.
 
-use super::planner::{Planner, area_around};
+use super::planner::{Planner, area_around, way_between};
 use crate::draw::board::figure::{Figure, FigureKind};
 use crate::draw::board::piece::STEP;
 use crate::draw::board::tile::Ground;
@@ -75,11 +75,11 @@ pub fn add_multiplier(plan: &mut Planner) {
         return;
     }
     let unit = plan.unit().max(20.0);
-    let width = (unit * 0.95) as i32;
+    let width = (unit * 1.1) as i32;
     let (x, y) = plan.head_point(0);
     let board = plan.layout.board;
-    let x = if x + 1.5 * unit < board.right() as f32 { x + unit } else { x - unit };
-    let y = if y - 1.5 * unit > board.y as f32 { y - unit } else { y + unit };
+    let x = if x + 1.6 * unit < board.right() as f32 { x + 1.05 * unit } else { x - 1.05 * unit };
+    let y = if y - 1.6 * unit > board.y as f32 { y - 1.05 * unit } else { y + 1.05 * unit };
     let left = multiplier.share_left(state.ticks);
     let step = left - multiplier.share_left(state.ticks + 1);
     let lag = f32::from(plan.lag(state, 0)) / f32::from(STEP);
@@ -93,9 +93,7 @@ pub fn add_way_out(plan: &mut Planner) {
     let Some(&start) = view.way_out.first() else { return };
     let colour = review_colour(plan);
     for (index, cells) in view.way_out.windows(2).take(WAY_OUT_CELLS).enumerate() {
-        let neighbours = view.state.board.neighbours(cells[0]);
-        let Some(way) = neighbours.iter().position(|&cell| cell == cells[1]) else { break };
-        let way = Direction::ALL[way];
+        let Some(way) = way_between(&view.state.board, cells[0], cells[1]) else { break };
         for dot in 1..=DOTS_PER_MOVE {
             let share = f32::from(dot) / f32::from(DOTS_PER_MOVE);
             // Each dot is placed from its nearer cell, since a move may cross an edge or a portal.

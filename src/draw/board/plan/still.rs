@@ -2,7 +2,7 @@
 
 use crate::draw::board::joins::Joins;
 use crate::draw::board::piece::{DEEPEST_TONE, FULL, Piece, Tint};
-use crate::draw::board::tile::{Ground, Tile};
+use crate::draw::board::tile::{Ground, Tile, UNLIT};
 use crate::draw::board::view::BoardView;
 use crate::game::{Cell, Content, Direction, Status};
 
@@ -34,7 +34,7 @@ pub fn still_tile(view: &BoardView, cell: Cell) -> Tile {
         tile.ghost = Some(Piece::body(seat, ghost.board.entry(cell), ghost.board.exit(cell)));
     }
     if view.is_dark() {
-        tile.darkness = FULL;
+        tile.darkness = UNLIT;
     }
     tile
 }

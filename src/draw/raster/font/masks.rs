@@ -52,6 +52,11 @@ pub fn with_mask(key: u64, area: Rect, bake: &dyn Fn(&mut Mask), show: &mut dyn 
     });
 }
 
+/// Takes the cache's memory now, so that the first text in a frame of play need not.
+pub fn reserve_glyphs() {
+    CACHE.with(|_| ());
+}
+
 #[derive(Clone, Copy, Default)]
 struct Slot {
     /// Zero while the slot is free.

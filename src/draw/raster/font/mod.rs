@@ -9,6 +9,7 @@ mod square;
 mod trace;
 
 pub use art::trace_art;
+pub use masks::reserve_glyphs;
 
 use super::canvas::Canvas;
 use super::colour::{Colour, OPAQUE};
@@ -76,7 +77,8 @@ impl Font {
     }
 
     /// `text` broken into lines no wider than `width`, between words where it can be.
-    pub fn lines(self, mut text: &str, width: i32) -> impl Iterator<Item = &str> {
+    pub fn lines(self, text: &str, width: i32) -> impl Iterator<Item = &str> {
+        let mut text = text.trim_start_matches('\n');
         std::iter::from_fn(move || {
             let (line, rest) = text.split_at(self.end_of_line(text, width));
             text = rest.trim_start();

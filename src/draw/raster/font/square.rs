@@ -20,7 +20,7 @@ pub struct SquareMetrics {
 impl SquareMetrics {
     pub fn new(size: i32, is_bold: bool) -> Self {
         let scale = ((size + 1) / CAPITAL_ROWS).max(1);
-        Self { scale, weight: if is_bold { scale / 3 } else { 0 } }
+        Self { scale, weight: if is_bold { (scale + 1) / 3 } else { 0 } }
     }
 
     pub fn height(self) -> i32 {
