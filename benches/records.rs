@@ -95,7 +95,13 @@ fn start_up(bencher: Bencher, tables: u32) {
     assert_eq!(store.tables().len(), tables as usize);
     bencher.bench(|| {
         let folder = Folder::at(home.path());
-        let host = Host { folder, login: "bench".into(), entropy: 1, now: Duration::ZERO };
+        let host = Host {
+            folder,
+            login: "bench".into(),
+            entropy: 1,
+            now: Duration::ZERO,
+            patience: Duration::MAX,
+        };
         App::new(host, Look::default(), Launch::Menu)
     });
 }

@@ -1,9 +1,10 @@
 //! The time to draw one frame of real play into the default window, beside a full repaint.
 
 use divan::Bencher;
-use snake::app::{App, DEFAULT_SIZE, Host, Input, Launch, Look};
+use snake::app::{App, Host, Input, Launch, Look};
 use snake::bot::BotKind;
 use snake::draw::Canvas;
+use snake::draw::DESIGN_SIZE;
 use snake::game::Setup;
 use snake::store::Folder;
 use std::cell::RefCell;
@@ -33,7 +34,13 @@ impl Stage {
     fn new(rules: &str, motion: &str, size: (usize, usize), length: u32) -> Self {
         let home = tempfile::tempdir().unwrap();
         let (folder, mut look) = (Folder::at(home.path()), Look::default());
-        let host = Host { folder, login: "bench".into(), entropy: 1, now: Duration::ZERO };
+        let host = Host {
+            folder,
+            login: "bench".into(),
+            entropy: 1,
+            now: Duration::ZERO,
+            patience: Duration::MAX,
+        };
         let rules = Setup::from_words(rules).unwrap().resolve().unwrap();
         look.set_motion(motion).unwrap();
         let launch = Launch::Game { rules, seed: Some(1), bot: Some(BotKind::Cycle) };
@@ -83,24 +90,24 @@ mod default_window {
     fn step(bencher: Bencher, length: u32) {
         frames(
             bencher,
-            || Stage::new("", "step", DEFAULT_SIZE, length),
+            || Stage::new("", "step", DESIGN_SIZE, length),
             |it| it.app.update(TICK, &[]),
         );
     }
 
     #[divan::bench(name = "smooth motion", args = LENGTHS)]
     fn smooth(bencher: Bencher, length: u32) {
-        frames(bencher, || smooth_stage("", DEFAULT_SIZE, length), |it| it.app.update(FRAME, &[]));
+        frames(bencher, || smooth_stage("", DESIGN_SIZE, length), |it| it.app.update(FRAME, &[]));
     }
 
     #[divan::bench(name = "baseline: full repaint", args = LENGTHS, sample_count = 500)]
     fn full(bencher: Bencher, length: u32) {
-        frames(bencher, || smooth_stage("", DEFAULT_SIZE, length), Stage::invalidate);
+        frames(bencher, || smooth_stage("", DESIGN_SIZE, length), Stage::invalidate);
     }
 
     #[divan::bench(name = "baseline: plain fill", sample_count = 500)]
     fn fill(bencher: Bencher) {
-        let mut pixels = vec![0_u32; DEFAULT_SIZE.0 * DEFAULT_SIZE.1];
+        let mut pixels = vec![0_u32; DESIGN_SIZE.0 * DESIGN_SIZE.1];
         bencher.bench_local(|| black_box(&mut pixels).fill(black_box(0x123456)));
     }
 }
@@ -119,7 +126,7 @@ mod other_sizes {
     #[divan::bench(name = "board", args = ["8x8", "60x60", "250x250"])]
     fn board(bencher: Bencher, size: &str) {
         let rules = format!("size {size}");
-        frames(bencher, || smooth_stage(&rules, DEFAULT_SIZE, 20), |it| it.app.update(FRAME, &[]));
+        frames(bencher, || smooth_stage(&rules, DESIGN_SIZE, 20), |it| it.app.update(FRAME, &[]));
     }
 }
 

@@ -205,6 +205,7 @@ fn the_game_starts_and_shows_its_menus_whatever_is_in_its_files() {
             login: "".into(),
             entropy: 1,
             now: Duration::ZERO,
+            patience: Duration::MAX,
         };
         let mut app = App::new(host, Look::default(), Launch::Menu);
         row = (row + 1) % 14;

@@ -4,15 +4,13 @@ use super::input::{Input, Key};
 use super::input_state::InputState;
 use super::notices::Notices;
 use super::settings::{LevelChoice, Look, Setting, SettingChange, Settings};
-use crate::draw::Theme;
+use crate::draw::{DESIGN_SIZE, Theme};
 use crate::game::Date;
 use crate::game::text::{excerpt, plain};
 use crate::replay::Replay;
 use crate::sound::Cue;
 use crate::store::{FileError, Folder, Run, Store};
 use std::time::Duration;
-
-pub const DEFAULT_SIZE: (usize, usize) = (800, 672);
 
 /// More at once would be noise, and a fixed number never allocates.
 const MOST_SOUNDS: usize = 8;
@@ -24,6 +22,8 @@ pub struct Host {
     pub entropy: u64,
     /// The time since the start of 1970.
     pub now: Duration,
+    /// How long a frame may wait for work on another thread before the screen shows that it waits.
+    pub patience: Duration,
 }
 
 pub struct Context {
@@ -33,6 +33,7 @@ pub struct Context {
     pub seeds: fastrand::Rng,
     pub size: (usize, usize),
     pub now: Duration,
+    pub patience: Duration,
     settings: Settings,
     /// From the command line. It overrules the settings until those are changed.
     flag_look: Look,
@@ -52,8 +53,9 @@ impl Context {
             notices: Notices::default(),
             input: InputState::default(),
             seeds: fastrand::Rng::with_seed(host.entropy),
-            size: DEFAULT_SIZE,
+            size: DESIGN_SIZE,
             now: host.now,
+            patience: host.patience,
             flag_look,
             login: plain(excerpt(host.login.trim())),
             sounds: Vec::with_capacity(MOST_SOUNDS),

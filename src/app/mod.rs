@@ -11,13 +11,15 @@ mod play;
 mod screen;
 mod screens;
 mod settings;
+mod task;
 mod ui;
 mod window_state;
 
-pub use context::{DEFAULT_SIZE, Host};
+pub use context::Host;
 pub use input::{Button, Input, Key};
 pub use launch::Launch;
 pub use settings::{Look, WindowSettings};
+pub use ui::ControlView;
 pub use window_state::{Title, Wake};
 
 use crate::draw::{Canvas, Painter, Scene};
@@ -84,6 +86,15 @@ impl App {
         scene_of(&self.screen_stack, &self.context)
     }
 
+    /// What can take the focus on the screen that is showing.
+    pub fn controls(&self) -> impl Iterator<Item = ControlView<'_>> {
+        top(&self.screen_stack).frame().controls()
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.context.notices.text()
+    }
+
     pub fn title(&self) -> Title {
         top(&self.screen_stack).frame().title
     }
@@ -144,6 +155,9 @@ impl App {
 
     fn follow(&mut self, transition: Transition) {
         let depth = self.screen_stack.len() - 1;
+        if !matches!(transition, Transition::Stay | Transition::Refocus | Transition::BackThen(_)) {
+            self.context.notices.clear_news();
+        }
         match transition {
             Transition::Stay => {}
             Transition::Refocus => self.screen_stack[depth].refocus(),
@@ -189,12 +203,5 @@ fn top(screen_stack: &[Box<dyn OpenScreen>]) -> &dyn OpenScreen {
 
 fn scene_of<'a>(screen_stack: &'a [Box<dyn OpenScreen>], context: &'a Context) -> Scene<'a> {
     let screen = top(screen_stack);
-    let frame = screen.frame();
-    Scene {
-        theme: frame.theme,
-        page: &frame.page,
-        layout: &frame.layout,
-        board: screen.board(context),
-        hud: frame.hud,
-    }
+    Scene { page: &screen.frame().page, board: screen.board(context) }
 }

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::input::Input;
 use super::play::{LiveGame, Plan};
-use super::ui::{Command, Frame, Menu};
+use super::ui::{Command, Frame, Ui};
 use crate::draw::BoardView;
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ pub trait Screen: 'static {
     type Action: Copy + PartialEq;
 
     /// Describes the whole screen. The painter finds what has changed since the last time.
-    fn view(&self, menu: &mut Menu<Self::Action>, context: &Context);
+    fn view(&self, ui: &mut Ui<Self::Action>, context: &Context);
 
     fn perform(&mut self, action: Self::Action, context: &mut Context) -> Transition;
 
@@ -78,7 +78,7 @@ impl Transition {
     }
 }
 
-/// Any screen together with its menu, which lets screens with different actions share one stack.
+/// Any screen together with its controls, which lets screens with different actions share one stack.
 pub trait OpenScreen {
     fn handle(&mut self, input: Input, context: &mut Context) -> Transition;
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition;
@@ -90,20 +90,20 @@ pub trait OpenScreen {
 }
 
 pub fn open<S: Screen>(screen: S) -> Box<dyn OpenScreen> {
-    Box::new(WithMenu { screen, menu: Menu::default() })
+    Box::new(WithUi { screen, ui: Ui::default() })
 }
 
-struct WithMenu<S: Screen> {
+struct WithUi<S: Screen> {
     screen: S,
-    menu: Menu<S::Action>,
+    ui: Ui<S::Action>,
 }
 
-impl<S: Screen> OpenScreen for WithMenu<S> {
+impl<S: Screen> OpenScreen for WithUi<S> {
     fn handle(&mut self, input: Input, context: &mut Context) -> Transition {
         if let Some(transition) = self.screen.handle(input, context) {
             return transition;
         }
-        match self.menu.handle(input, context) {
+        match self.ui.handle(input, context) {
             Some(Command::Perform(action)) => self.screen.perform(action, context),
             Some(Command::Back) => Transition::Back,
             None => {
@@ -114,17 +114,15 @@ impl<S: Screen> OpenScreen for WithMenu<S> {
     }
 
     fn update(&mut self, elapsed: Duration, context: &mut Context) -> Transition {
-        self.screen.update(elapsed, self.menu.focus(), context)
+        self.screen.update(elapsed, self.ui.focus(), context)
     }
 
     fn view(&mut self, context: &Context) {
-        self.menu.begin(context);
-        self.screen.view(&mut self.menu, context);
-        self.menu.finish(self.screen.board(context), context);
+        self.ui.describe(context, &|ui| self.screen.view(ui, context));
     }
 
     fn frame(&self) -> &Frame {
-        &self.menu.frame
+        &self.ui.frame
     }
 
     fn board(&self, context: &Context) -> Option<BoardView<'_>> {
@@ -132,7 +130,7 @@ impl<S: Screen> OpenScreen for WithMenu<S> {
     }
 
     fn refocus(&mut self) {
-        self.menu.forget_focus();
+        self.ui.forget_focus();
     }
 
     fn close(&mut self, context: &mut Context) {

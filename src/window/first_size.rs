@@ -1,6 +1,6 @@
 //! The size at which the window opens.
 
-use crate::app::DEFAULT_SIZE;
+use crate::draw::DESIGN_SIZE;
 use crate::platform::WorkArea;
 
 /// The height of the work area of a 1080p monitor, which the default size suits.
@@ -10,7 +10,7 @@ const SMALLEST: (usize, usize) = (240, 180);
 
 pub fn choose(remembered: Option<(usize, usize)>, area: Option<WorkArea>) -> (usize, usize) {
     let Some((width, height)) = remembered else {
-        return area.map_or(DEFAULT_SIZE, suited_to);
+        return area.map_or(DESIGN_SIZE, suited_to);
     };
     // It may have been on a larger monitor.
     let (width, height) = match area {
@@ -21,8 +21,8 @@ pub fn choose(remembered: Option<(usize, usize)>, area: Option<WorkArea>) -> (us
 }
 
 fn suited_to(area: WorkArea) -> (usize, usize) {
-    let width = DEFAULT_SIZE.0 as f32;
-    let height = DEFAULT_SIZE.1 as f32;
+    let width = DESIGN_SIZE.0 as f32;
+    let height = DESIGN_SIZE.1 as f32;
     // Many desktops state no scale, however fine the monitor is. This one goes up in quarters.
     let scale_of_monitor = (4.0 * area.height as f32 / PLAIN_HEIGHT).floor() / 4.0;
     let wanted = area.scale.max(scale_of_monitor).max(1.0);
@@ -40,9 +40,9 @@ mod tests {
 
     #[test]
     fn the_first_window_suits_the_monitor() {
-        assert_eq!(choose(None, None), DEFAULT_SIZE);
-        assert_eq!(choose(None, area(1366, 680, 1.0)), DEFAULT_SIZE);
-        assert_eq!(choose(None, area(1920, 992, 1.0)), DEFAULT_SIZE);
+        assert_eq!(choose(None, None), DESIGN_SIZE);
+        assert_eq!(choose(None, area(1366, 680, 1.0)), DESIGN_SIZE);
+        assert_eq!(choose(None, area(1920, 992, 1.0)), DESIGN_SIZE);
         assert_eq!(choose(None, area(1920, 970, 1.25)), (1000, 840));
         assert_eq!(choose(None, area(3840, 1984, 2.0)), (1600, 1344));
         assert_eq!(choose(None, area(3840, 2072, 1.0)), (1600, 1344));

@@ -29,6 +29,9 @@ const ICON_SIDE: usize = 128;
 /// A key that ends a sleep is played at least this long before the tick that the sleep was for.
 const INPUT_LEAD: Duration = Duration::from_millis(1);
 
+/// Half a frame.
+const PATIENCE: Duration = Duration::from_millis(8);
+
 #[derive(Debug)]
 pub(crate) enum WindowError {
     CannotOpen(minifb::Error),
@@ -64,6 +67,7 @@ fn host() -> Host {
         login: login.unwrap_or("player".into()),
         entropy: entropy(),
         now: clock::since_1970(),
+        patience: PATIENCE,
     }
 }
 

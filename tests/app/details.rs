@@ -3,7 +3,6 @@
 use crate::driver::{Driver, LEFT, UP};
 use crate::records::score_and_crash;
 use snake::app::Key;
-use snake::draw::{Icon, Reading};
 use snake::game::Direction;
 use snake::sound::Cue;
 use snake::store::read_replay;
@@ -13,7 +12,7 @@ fn cue_of_a_meal(settings: &str) -> Option<Cue> {
     let mut driver = Driver::with_settings(settings);
     driver.press(&[Key::Enter]);
     driver.eat(1);
-    driver.app.take_sounds().last()
+    driver.sounds().pop()
 }
 
 #[test]
@@ -28,7 +27,7 @@ fn resetting_the_keys_lasts() {
     driver.choose("Options");
     assert_eq!(driver.value("Keys"), "KHJL, 1432");
     driver.choose("Keys");
-    driver.choose("Reset to arrows and WASD");
+    driver.choose("Reset to WASD and arrows");
     let mut driver = driver.restart();
     driver.choose("Options");
     assert_eq!(driver.value("Keys"), "arrows, WASD");
@@ -37,10 +36,10 @@ fn resetting_the_keys_lasts() {
 #[test]
 fn the_edges_setting_reaches_the_game() {
     let mut driver = Driver::menu();
-    driver.choose("Options");
+    driver.choose("Set up");
     driver.select("Edges");
     driver.press(&[LEFT]);
-    assert_eq!(driver.value("Edges"), "wrap");
+    assert_eq!(driver.value("Edges"), "Wrap");
     let mut driver = driver.restart();
     driver.press(&[Key::Enter, UP]);
     driver.wait(3000);
@@ -57,8 +56,8 @@ fn the_players_setting_gives_the_second_keys_a_snake_of_their_own() {
     driver.choose("Play");
     driver.press(&[UP, Key::Ascii(b'S')]);
     driver.wait(130);
-    assert_eq!(driver.state().snake(0).moved, Direction::Up);
-    assert_eq!(driver.state().snake(1).moved, Direction::Down);
+    assert_eq!(driver.state().snake(1).moved, Direction::Up);
+    assert_eq!(driver.state().snake(0).moved, Direction::Down);
 }
 
 #[test]
@@ -72,8 +71,8 @@ fn a_round_speeds_up_once_only_bots_are_left() {
     assert!(driver.state().ticks >= ticks + 30, "ten ticks a second is the usual speed");
 }
 
-/// The label of the ghost's gauge after the first meal of a race.
-fn lead_at_the_first_meal(ghost_dawdles: bool) -> &'static str {
+/// The sign of the ghost's gauge after the first meal of a race.
+fn lead_at_the_first_meal(ghost_dawdles: bool) -> char {
     let eat = |driver: &mut Driver, dawdles: bool| {
         if dawdles {
             for way in "DLURDLUR".chars() {
@@ -87,16 +86,14 @@ fn lead_at_the_first_meal(ghost_dawdles: bool) -> &'static str {
     driver.wait_for_the_end();
     driver.letters("G");
     eat(&mut driver, !ghost_dawdles);
-    let gauges = driver.app.scene().hud.left;
-    let gauge = gauges.iter().flatten().find(|gauge| gauge.icon == Icon::Ghost).unwrap();
-    assert!(matches!(gauge.reading, Reading::Tenths(1..)), "{gauge:?}");
-    gauge.label
+    let lead = driver.lines().into_iter().find(|line| line.contains('.') && line.ends_with('s'));
+    lead.unwrap().chars().next().unwrap()
 }
 
 #[test]
 fn eating_sooner_than_the_ghost_is_being_ahead() {
-    assert_eq!(lead_at_the_first_meal(true), "ahead");
-    assert_eq!(lead_at_the_first_meal(false), "behind");
+    assert_eq!(lead_at_the_first_meal(true), '-');
+    assert_eq!(lead_at_the_first_meal(false), '+');
 }
 
 #[test]
@@ -109,8 +106,49 @@ fn a_false_replay_is_refused_from_a_menu_too() {
     fs::create_dir(driver.home().join("replays")).unwrap();
     fs::write(driver.home().join("replays/boast.replay"), replay.to_text()).unwrap();
     let mut driver = driver.restart();
-    driver.choose("Replays");
+    driver.choose_each(&["Records", "Saved replays"]);
     driver.choose("boast");
     assert_eq!(driver.title(), "Snake");
     assert!(driver.notice().contains("not true"));
+}
+
+#[test]
+fn m_mutes_on_any_screen_and_the_volume_is_remembered() {
+    let mut driver = Driver::menu();
+    driver.choose_each(&["Options", "Volume"]);
+    assert_eq!(driver.app.volume(), 80);
+    driver.letters("M");
+    let mut driver = driver.restart();
+    assert_eq!(driver.app.volume(), 0);
+    driver.press(&[Key::Enter, UP]);
+    driver.letters("M");
+    assert_eq!(driver.app.volume(), 80);
+}
+
+#[test]
+fn quick_meals_sound_ever_higher_and_passing_the_best_is_marked_at_once() {
+    let mut driver = Driver::playing("size 8x8");
+    let best = score_and_crash(&mut driver, 1);
+    driver.press(&[Key::Enter]);
+    let mut heard = Vec::new();
+    for meals in 1..=best as u32 / 10 + 1 {
+        assert!(!driver.text().contains("New best!"));
+        driver.sounds();
+        driver.eat(meals);
+        heard = driver.sounds();
+        assert!(heard.contains(&Cue::Meal { streak: meals as u8 - 1 }), "{heard:?}");
+    }
+    assert!(heard.contains(&Cue::PassedBest));
+    driver.assert_shows("New best!");
+}
+
+#[test]
+fn a_notice_stays_on_its_screen_and_hides_no_hint() {
+    let mut driver = Driver::playing("");
+    score_and_crash(&mut driver, 1);
+    driver.letters("K");
+    driver.assert_shows("Saving as");
+    driver.assert_shows("Esc menu");
+    driver.press(&[Key::Escape]);
+    assert_eq!(driver.notice(), "");
 }

@@ -1,9 +1,11 @@
 //! A player and a window, for tests.
 
-use snake::app::{App, Button, DEFAULT_SIZE, Host, Input, Key, Launch, Look};
+use snake::app::{App, Button, ControlView, Host, Input, Key, Launch, Look};
 use snake::bot::{Bot, BotKind};
-use snake::draw::{Canvas, Page, Painter};
+use snake::draw::DESIGN_SIZE;
+use snake::draw::{Canvas, Painter, Rect};
 use snake::game::{Direction, GameState, Setup};
+use snake::sound::Cue;
 use snake::store::Folder;
 use std::path::Path;
 use std::rc::Rc;
@@ -14,6 +16,8 @@ pub const UP: Key = Key::Arrow(Direction::Up);
 pub const RIGHT: Key = Key::Arrow(Direction::Right);
 pub const DOWN: Key = Key::Arrow(Direction::Down);
 pub const LEFT: Key = Key::Arrow(Direction::Left);
+pub const W: Key = Key::Ascii(b'W');
+pub const D: Key = Key::Ascii(b'D');
 
 /// Noon on 2027-01-04.
 pub const NOW: Duration = Duration::from_secs(1_799_064_000);
@@ -51,9 +55,15 @@ impl Driver {
 
     fn open(home: Rc<TempDir>, starts: u32, look: Look, launch: Launch) -> Self {
         let (folder, now) = (Folder::at(home.path()), NOW + Duration::from_secs(60) * starts);
-        let host = Host { folder, login: "tester".into(), entropy: starts.into(), now };
-        let pixels = vec![0; DEFAULT_SIZE.0 * DEFAULT_SIZE.1];
-        Self { app: App::new(host, look, launch), size: DEFAULT_SIZE, pixels, home, starts }
+        let host = Host {
+            folder,
+            login: "tester".into(),
+            entropy: starts.into(),
+            now,
+            patience: Duration::MAX,
+        };
+        let pixels = vec![0; DESIGN_SIZE.0 * DESIGN_SIZE.1];
+        Self { app: App::new(host, look, launch), size: DESIGN_SIZE, pixels, home, starts }
     }
 
     /// Another copy of the game, with the same data folder.
@@ -139,16 +149,20 @@ impl Driver {
         let ticks = self.state().ticks;
         self.press(&[Key::Arrow(way)]);
         while self.state().ticks == ticks {
+            assert!(!self.title().contains("Paused"));
             self.app.update(Duration::from_millis(5), &[]);
         }
     }
 
-    /// Moves to a row with the arrow keys alone.
+    /// Moves the focus to a control, with the keyboard alone.
     pub fn select(&mut self, label: &str) {
-        let row = self.row(label);
-        while self.page().selected != row {
-            self.press(&[DOWN]);
+        for _ in 0..self.app.controls().count() {
+            if self.selected() == label {
+                return;
+            }
+            self.press(&[Key::Tab]);
         }
+        panic!("no control {label} in {}", self.text());
     }
 
     pub fn choose(&mut self, label: &str) {
@@ -156,21 +170,65 @@ impl Driver {
         self.press(&[Key::Enter]);
     }
 
-    pub fn row(&self, label: &str) -> usize {
-        let row = self.page().rows.iter().position(|row| row.label == label);
-        row.unwrap_or_else(|| panic!("no row {label} in {:?}", self.page()))
+    pub fn choose_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.choose(label);
+        }
     }
 
-    pub fn has_row(&self, label: &str) -> bool {
-        self.page().rows.iter().any(|row| row.label == label)
+    pub fn selected(&self) -> &str {
+        self.app.controls().find(|control| control.has_focus).map_or("", |control| control.label)
+    }
+
+    pub fn has(&self, label: &str) -> bool {
+        self.app.controls().any(|control| control.label == label)
     }
 
     pub fn value(&self, label: &str) -> &str {
-        &self.page().rows[self.row(label)].value
+        self.control(label).value
     }
 
-    pub fn page(&self) -> &Page {
-        self.app.scene().page
+    pub fn area(&self, label: &str) -> Rect {
+        self.control(label).area
+    }
+
+    fn control(&self, label: &str) -> ControlView<'_> {
+        let control = self.app.controls().find(|control| control.label == label);
+        control.unwrap_or_else(|| panic!("no control {label} in {}", self.text()))
+    }
+
+    /// Every line of text on the screen, in the order in which they are drawn.
+    pub fn lines(&self) -> Vec<&str> {
+        self.app.scene().page.widgets.lines().collect()
+    }
+
+    pub fn text(&self) -> String {
+        self.lines().join(" ")
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, words: &str) {
+        assert!(self.text().contains(words), "'{words}' is not in: {}", self.text());
+    }
+
+    /// Resumes a paused game, and waits out the count.
+    pub fn resume(&mut self) {
+        self.letters("P");
+        while self.title().contains("Ready") {
+            self.wait(1);
+        }
+    }
+
+    /// Starts a round of two players, and waits out the count.
+    pub fn start_round(&mut self, keys: [Key; 2]) {
+        self.press(&keys);
+        while self.title().contains("Ready") {
+            self.wait(1);
+        }
+    }
+
+    pub fn sounds(&mut self) -> Vec<Cue> {
+        self.app.take_sounds().collect()
     }
 
     pub fn state(&self) -> &GameState {
@@ -189,7 +247,7 @@ impl Driver {
     pub fn notice(&mut self) -> String {
         self.app.flush();
         self.wait(1);
-        self.page().notice.clone()
+        self.app.notice().unwrap_or_default().to_owned()
     }
 
     /// Returns whether anything changed.
@@ -204,7 +262,7 @@ impl Driver {
         Painter::default().paint(&mut Canvas::new(&mut fresh, width, height), &self.app.scene());
         let wrong = fresh.iter().zip(&self.pixels).position(|(fresh, kept)| fresh != kept);
         let wrong = wrong.map(|index| (index % width, index / width));
-        assert_eq!(wrong, None, "a stale pixel at {width}x{height} on {:?}", self.page());
+        assert_eq!(wrong, None, "a stale pixel at {width}x{height} on {}", self.text());
         &self.pixels
     }
 }

@@ -29,6 +29,8 @@ fn a_game_waits_for_a_direction_and_a_reversal_is_none() {
     driver.press(&[LEFT, Key::Enter, Key::Space]);
     driver.wait(1000);
     assert_eq!((driver.title().as_str(), driver.head()), ("Snake - Ready - 0", (5, 8)));
+    driver.assert_shows("A snake cannot turn straight back");
+    assert_eq!(driver.app.scene().board.unwrap().refused[0], Some(Direction::Left));
     driver.letters("W");
     assert_eq!((driver.title().as_str(), driver.head()), ("Snake - Playing - 0", (5, 7)));
 }
@@ -57,10 +59,11 @@ fn a_held_key_counts_once() {
 #[test]
 fn a_key_whose_release_was_lost_with_the_focus_works_again() {
     let mut driver = under_way("");
-    for input in [Input::KeyDown(UP), Input::Focus(false), Input::Focus(true), Input::KeyDown(UP)] {
+    for input in [Input::KeyDown(UP), Input::Focus(false), Input::Focus(true)] {
         driver.input(input);
     }
-    assert_eq!(driver.title(), "Snake - Playing - 0");
+    driver.input(Input::KeyDown(UP));
+    assert_eq!(driver.selected(), "Menu");
 }
 
 #[test]
@@ -119,20 +122,67 @@ fn a_stall_or_lost_focus_pauses_and_nothing_is_caught_up() {
         driver.app.update(elapsed, inputs);
         driver.wait(1000);
         assert_eq!((driver.title().as_str(), driver.head()), ("Snake - Paused - 0", (6, 8)));
-        driver.letters("P");
-        driver.wait(125);
+        driver.resume();
         assert_eq!(driver.head(), (7, 8));
     }
 }
 
 #[test]
-fn only_the_key_that_resumes_reaches_the_game() {
+fn arrows_move_on_the_pause_card_and_never_steer() {
     let mut driver = under_way("");
-    driver.press(&[UP, Key::Space, LEFT]);
+    driver.press(&[Key::Space, DOWN]);
     assert_eq!(driver.title(), "Snake - Paused - 0");
-    driver.press(&[DOWN]);
-    driver.wait(250);
-    assert_eq!(driver.head(), (6, 10));
+    assert_eq!(driver.selected(), "Restart");
+    driver.resume();
+    assert_eq!(driver.head(), (7, 8));
+}
+
+#[test]
+fn resuming_counts_down_with_the_head_marked_and_takes_turns_meanwhile() {
+    let mut driver = under_way("");
+    driver.press(&[UP, Key::Space, Key::Space]);
+    driver.sounds();
+    driver.press(&[DOWN, LEFT]);
+    driver.wait(1000);
+    assert_eq!((driver.title().as_str(), driver.head()), ("Snake - Ready - 0", (6, 8)));
+    assert!(driver.app.scene().board.unwrap().ringed[0] && driver.lines().contains(&"1"));
+    driver.wait(50 + 125);
+    assert_eq!(driver.head(), (5, 9));
+    assert_eq!(driver.sounds(), [Cue::Turn, Cue::Countdown, Cue::Go]);
+}
+
+#[test]
+fn mashed_keys_steer_for_four_ticks_at_most() {
+    let mut driver = under_way("size 60x60");
+    let (x, y) = driver.head();
+    for _ in 0..7 {
+        driver.press(&[UP, RIGHT]);
+    }
+    driver.wait(10 * 125);
+    assert_eq!(driver.head(), (x + 8, y - 2));
+}
+
+#[test]
+fn a_click_turns_the_snake_towards_it() {
+    let mut driver = Driver::playing("");
+    let mut click_cell = |x: u16, y: u16| {
+        let area = driver.app.scene().page.board.unwrap().cell_area(y * 20 + x).centred(0, 0);
+        driver.click((area.x, area.y));
+        let started = driver.head();
+        driver.wait(125);
+        (started, driver.head())
+    };
+    assert_eq!(click_cell(15, 8), ((6, 8), (7, 8)));
+    assert_eq!(click_cell(15, 2).1, (7, 7));
+    assert_eq!(click_cell(1, 14).1, (6, 7));
+}
+
+#[test]
+fn the_number_pad_steers() {
+    let mut driver = under_way("");
+    driver.press(&[Key::Pad(8), Key::Pad(4), Key::Pad(2)]);
+    driver.wait(3 * 125);
+    assert_eq!(driver.head(), (5, 8));
 }
 
 #[test]
@@ -143,20 +193,25 @@ fn keys_do_nothing_for_half_a_second_after_a_crash() {
     driver.input(Input::KeyDown(DOWN));
     driver.wait(1);
     driver.input(Input::KeyDown(DOWN));
-    assert!(driver.page().text.starts_with("You hit a wall."));
+    driver.assert_shows("You hit a wall.");
     driver.press(&[Key::Space]);
     assert_eq!(driver.title(), "Snake - Ready - 0");
 }
 
 #[test]
-fn two_players_have_a_queue_each() {
+fn two_players_both_get_ready_and_have_a_queue_each() {
     let mut driver = Driver::playing("players 2");
-    driver.press(&[RIGHT, DOWN, LEFT]);
-    driver.letters("WD");
-    driver.wait(250);
+    driver.letters("D");
+    driver.wait(5000);
+    assert_eq!(driver.title(), "Snake - Ready - 0");
+    driver.press(&[UP, RIGHT]);
+    driver.letters("SA");
+    driver.wait(1799);
+    assert_eq!(driver.state().ticks, 0);
+    driver.wait(1 + 250);
     let state = driver.state();
     let heads = [0, 1].map(|seat| state.board.xy(state.snake(seat).head));
-    assert_eq!(heads, [(4, 4), (15, 11)]);
+    assert_eq!(heads, [(4, 4), (17, 11)], "WASD has the snake on the left");
 }
 
 #[test]

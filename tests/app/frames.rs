@@ -69,7 +69,7 @@ fn step_motion_changes_pixels_only_on_a_tick() {
 }
 
 #[test]
-fn no_panel_covers_the_head_or_the_crash() {
+fn no_card_covers_the_head_or_the_crash() {
     for rules in
         ["", "size 4x4 length 2", "size 5x30", "size 30x5", "mode paper", "size 9x9 length 5"]
     {
@@ -89,11 +89,29 @@ fn no_panel_covers_the_head_or_the_crash() {
 }
 
 fn assert_uncovered(driver: &Driver) {
-    let (layout, state) = (driver.app.scene().layout, driver.state());
+    let page = driver.app.scene().page;
+    let card = page.widgets.over_board();
+    let state = driver.state();
     let snake = state.snake(0);
-    assert!(!layout.panel().is_empty());
+    assert!(!card.is_empty());
     for cell in [snake.head, state.board.neighbour(snake.head, snake.heading)] {
-        assert!(cell == OUTSIDE || layout.board.cell_area(cell).overlap(layout.panel()).is_empty());
+        assert!(cell == OUTSIDE || page.board.unwrap().cell_area(cell).overlap(card).is_empty());
+    }
+}
+
+#[test]
+fn a_crash_is_seen_before_its_card_unless_motion_is_by_steps() {
+    for (mode, waits) in [("classic", true), ("retro", false)] {
+        let mut driver = Driver::playing(&format!("mode {mode} size 8x8"));
+        while !driver.state().is_over() {
+            driver.go(Direction::Up);
+        }
+        assert_eq!(driver.has("Play again"), !waits);
+        for _ in 0..31 {
+            driver.app.update(FRAME, &[]);
+            driver.frame();
+        }
+        assert!(driver.has("Play again"));
     }
 }
 
@@ -101,34 +119,23 @@ fn assert_uncovered(driver: &Driver) {
 fn screens_match_their_golden_images() {
     let mut matches = Vec::new();
     let mut driver = Driver::playing("");
-    let moves = "UUUULLDDDDDDDDDDDRRRRRRRRRRRULLLLLLDLLLLLLLLUUUU\
-        RRRRUUUUUUURRRRRDDDDDDDDDDDRRRRUUUUUULLLLLLLLLLLL";
-    moves.chars().filter_map(Direction::from_letter).for_each(|way| driver.go(way));
-    driver.wait(150);
-    matches.push(is_golden("classic", &mut driver));
+    matches.push(is_golden("ready", &mut driver));
+    driver.eat(14);
+    driver.wait(100);
+    matches.push(is_golden("playing", &mut driver));
     driver.wait_for_the_end();
-    matches.push(is_golden("game-over", &mut driver));
-    driver.choose("Top ten");
+    matches.push(is_golden("result", &mut driver));
+    driver.letters("T");
     matches.push(is_golden("top-ten", &mut driver));
-    for (name, row) in [("title", "Mode"), ("help", "Help"), ("campaign", "Campaign")] {
+    matches.push(is_golden("title", &mut Driver::menu()));
+    for (name, tile) in [("setup", "Set up"), ("help", "Help"), ("campaign", "Campaign")] {
         let mut driver = Driver::menu();
-        driver.choose(row);
+        driver.choose(tile);
         matches.push(is_golden(name, &mut driver));
     }
-    for theme in &THEMES[1..7] {
-        let rules = "size 14x10 players 2 rivals 2 foods 4 twist portals";
-        let mut driver = Driver::playing(&format!(
-            "mode {} {rules} length 4",
-            theme.name.replace("contrast", "classic")
-        ));
-        if theme.name == "contrast" {
-            driver = watching("size 6x4", "contrast", "smooth");
-            driver.wait_for_the_end();
-            driver.press(&[Key::Home]);
-        }
-        driver.input(Input::Resize(440, 330));
-        matches.push(is_golden(theme.name, &mut driver));
-    }
+    let mut driver = Driver::playing("mode retro size 14x10 players 2 rivals 2 length 4");
+    driver.input(Input::Resize(480, 360));
+    matches.push(is_golden("small-versus", &mut driver));
     assert!(
         matches.iter().all(|&matched| matched),
         "see target/tmp for the actual images and their differences; if they are right, accept \

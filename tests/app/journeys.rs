@@ -1,6 +1,6 @@
 //! Whole outings: the campaign, the daily challenge, a match, and watching.
 
-use crate::driver::{Driver, RIGHT, UP};
+use crate::driver::{Driver, LEFT, RIGHT, UP, W};
 use snake::app::Key;
 use snake::game::Status;
 
@@ -15,52 +15,52 @@ fn the_campaign_goes_on_at_each_goal_costs_lives_and_is_saved() {
     driver.wait_for_the_end();
     assert!(driver.title().starts_with("Snake - You win"));
     driver.choose("Next level");
-    assert_eq!(driver.page().heading, "Level 2");
+    driver.assert_shows("Pillars, eat 9");
     for onward in ["Try again", "Try again", "Choose a level"] {
         driver.press(&[UP]);
         driver.wait_for_the_end();
         driver.choose(onward);
     }
-    assert_eq!((driver.page().heading.as_str(), driver.page().selected), ("Campaign", 1));
+    assert_eq!(driver.selected(), "Pillars");
     let mut driver = driver.restart();
-    assert_eq!(driver.value("Campaign"), "1/20");
+    driver.assert_shows("Next: Pillars 1/20");
     driver.choose("Campaign");
-    let standings = [0, 1, 2].map(|level| driver.page().rows[level].value.as_str());
-    assert!(matches!(standings, [time, "new", "locked"] if time.starts_with("0:")));
+    driver.assert_shows("Garden new Pillars locked Smile");
+    assert!(driver.lines()[1].starts_with("0:"));
 }
 
 #[test]
 fn the_daily_has_its_own_table_and_the_best_run_as_its_ghost() {
     let mut driver = Driver::menu();
-    driver.choose("Daily challenge");
+    driver.choose("Daily");
     assert!(driver.app.scene().board.unwrap().ghost.is_none());
     let foods = driver.state().foods.clone();
     driver.eat(2);
     driver.letters("PR");
     let mut driver = driver.restart();
-    driver.choose("Daily challenge");
+    driver.choose("Daily");
     assert_eq!(driver.app.scene().board.unwrap().ghost.unwrap().foods, foods);
     driver.press(&[Key::Escape]);
-    driver.choose("Scores");
-    assert!(driver.page().rows[0].label.starts_with("daily 2027-01-04"));
+    driver.choose("Records");
+    driver.assert_shows("Daily 2027-01-04");
 }
 
 #[test]
 fn a_match_goes_to_three_rounds_survives_a_kill_and_says_who_hit_what() {
     let mut driver = Driver::playing("players 2");
     for round in 1..=3 {
-        assert_eq!(driver.page().heading, format!("Round {round}"));
-        driver.press(&[UP]);
+        driver.assert_shows(&format!("Round {round}"));
+        driver.start_round([W, LEFT]);
         driver.wait_for_the_end();
-        assert!(driver.page().text.ends_with("Player 1 hit a wall."));
+        driver.assert_shows("Player 1 hit a wall.");
         if round < 3 {
             driver = if round == 1 { driver.restart() } else { driver.kill() };
             driver.choose("Continue");
         }
     }
-    assert!(driver.page().text.starts_with("Player 2 wins the match!"));
+    driver.assert_shows("Player 2 wins! 0-3 The match is over");
     driver.choose("New match");
-    assert_eq!(driver.page().heading, "Round 1");
+    driver.assert_shows("Round 1");
 }
 
 #[test]
@@ -73,9 +73,11 @@ fn watching_goes_fast_shows_the_route_and_can_be_taken_over() {
     driver.press(&[UP; 10]);
     driver.wait(3000);
     assert_eq!(driver.state().status, Status::Won);
+    driver.assert_shows("Autopilot wins!");
     driver.choose("Play again");
     driver.wait(1000);
     driver.letters("T");
     driver.wait(1000);
-    assert_eq!((driver.page().heading.as_str(), driver.state().ticks), ("Practice", 8));
+    driver.assert_shows("Practice");
+    assert_eq!(driver.state().ticks, 8);
 }

@@ -4,9 +4,9 @@ use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
 use snake::app::{Input, Key};
 use std::fs;
 
-fn middle_of_row(driver: &Driver, label: &str) -> (i32, i32) {
-    let area = driver.app.scene().layout.row(driver.row(label));
-    (area.x + area.width / 4, area.y + area.height / 2)
+fn middle_of(driver: &Driver, label: &str) -> (i32, i32) {
+    let middle = driver.area(label).centred(0, 0);
+    (middle.x, middle.y)
 }
 
 #[test]
@@ -25,42 +25,58 @@ fn one_enter_reaches_the_board_and_escape_leads_back_out() {
 #[test]
 fn choices_are_remembered_but_flags_start_from_the_defaults() {
     let mut driver = Driver::menu();
-    driver.press(&[DOWN, RIGHT, DOWN, LEFT]);
-    driver.choose("Twists");
-    driver.press(&[Key::Enter, Key::Escape]);
-    driver.choose("Options");
-    driver.choose("Board size");
-    driver.choose("Motion");
+    driver.choose("Set up");
+    driver.press(&[RIGHT, DOWN, LEFT, DOWN, RIGHT]);
+    driver.choose("Walls");
+    driver.press(&[Key::Escape]);
+    driver.choose_each(&["Options", "Motion"]);
     driver.select("Theme");
     driver.press(&[LEFT]);
     let mut driver = driver.restart();
-    assert_eq!(
-        ["Mode", "Difficulty", "Twists"].map(|row| driver.value(row)),
-        ["retro", "easy", "one"]
-    );
+    driver.assert_shows("Retro Easy · 8×8 board · Walls");
     driver.press(&[Key::Enter]);
-    assert_eq!((driver.state().board.width(), driver.app.scene().theme.name), (8, "contrast"));
+    let theme = |driver: &Driver| driver.app.scene().page.theme.name;
+    assert_eq!((driver.state().board.width(), theme(&driver)), (8, "contrast"));
     let flagged = driver.twin(game("", None));
-    assert_eq!((flagged.state().board.width(), flagged.app.scene().theme.name), (20, "classic"));
+    assert_eq!((flagged.state().board.width(), theme(&flagged)), (20, "classic"));
 }
 
 #[test]
-fn the_mouse_hovers_turns_dials_starts_and_plays_again() {
+fn the_arrows_alone_reach_every_control() {
+    let paths: [&[&str]; 6] =
+        [&[], &["Set up"], &["Versus"], &["Options"], &["Options", "Keys"], &["Help"]];
+    for path in paths {
+        let mut driver = Driver::menu();
+        driver.choose_each(path);
+        let focus = |driver: &Driver| driver.app.controls().position(|control| control.has_focus);
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut is_reached = vec![false; driver.app.controls().count()];
+        for _ in 0..1500 {
+            driver.press(&[rng.choice([UP, RIGHT, DOWN, LEFT]).unwrap()]);
+            is_reached[focus(&driver).unwrap()] = true;
+        }
+        assert!(!is_reached.contains(&false), "{path:?}: {is_reached:?}");
+    }
+}
+
+#[test]
+fn the_mouse_hovers_changes_settings_starts_and_plays_again() {
     let mut driver = Driver::menu();
-    let (x, y) = middle_of_row(&driver, "Difficulty");
+    driver.click(middle_of(&driver, "Set up"));
+    let (x, y) = middle_of(&driver, "Difficulty");
     driver.input(Input::Pointer(x, y));
-    assert_eq!(driver.page().selected, driver.row("Difficulty"));
-    driver.click((x, y));
-    assert_eq!(driver.value("Difficulty"), "hard");
-    driver.click((190, y));
-    assert_eq!(driver.value("Difficulty"), "normal");
-    driver.click(middle_of_row(&driver, "Play"));
+    assert_eq!(driver.selected(), "Difficulty");
+    driver.click((x + 80, y));
+    assert_eq!(driver.value("Difficulty"), "Hard");
+    driver.click((x - 10, y));
+    assert_eq!(driver.value("Difficulty"), "Normal");
+    driver.click(middle_of(&driver, "Play"));
     driver.click((60, 600));
     assert_eq!(driver.title(), "Snake - Playing - 0");
     driver.wait_for_the_end();
-    driver.click((60, 600));
+    driver.click(middle_of(&driver, "Play again"));
     assert_eq!(driver.title(), "Snake - Ready - 0");
-    driver.click((460, 656));
+    driver.click((580, 656));
     assert_eq!(driver.title(), "Snake");
 }
 
@@ -69,17 +85,14 @@ fn keys_can_be_rebound_and_a_clash_swaps_them() {
     let mut driver = Driver::menu();
     driver.choose("Options");
     driver.choose("Keys");
-    for (row, key) in [
-        ("Player 2 up", Key::Ascii(b'Z')),
-        ("Player 1 down", Key::Pad(2)),
-        ("Player 2 left", Key::Ascii(b'D')),
-    ] {
-        driver.choose(row);
-        driver.press(&[key]);
+    // The left player's up, left and then the right player's down.
+    for (tabs, key) in [(0, Key::Ascii(b'Z')), (2, Key::Ascii(b'D')), (3, Key::Ascii(b'N'))] {
+        driver.press(&vec![Key::Tab; tabs]);
+        driver.press(&[Key::Enter, key]);
     }
-    assert_eq!(driver.value("Player 2 right"), "A");
+    assert_eq!(driver.value("Right"), "A");
     let mut driver = driver.restart();
-    driver.press(&[Key::Enter, Key::Ascii(b'Z'), Key::Ascii(b'D'), Key::Pad(2)]);
+    driver.press(&[Key::Enter, Key::Ascii(b'Z'), Key::Ascii(b'D'), Key::Ascii(b'N')]);
     driver.wait(250);
     assert_eq!(driver.head(), (4, 8));
 }
@@ -90,12 +103,12 @@ fn a_broken_level_is_listed_with_its_error_and_hides_no_other() {
     fs::create_dir(driver.home().join("levels")).unwrap();
     fs::write(driver.home().join("levels/bad.txt"), "#####\n#@?.#\n#...#\n#####").unwrap();
     fs::write(driver.home().join("levels/mine.txt"), "#####\n#@..#\n#...#\n#####").unwrap();
-    driver.choose("Level");
+    driver.choose_each(&["Set up", "Level"]);
     driver.select("bad.txt");
-    assert!(driver.page().text.contains("bad.txt:2:3: '?'"), "{}", driver.page().text);
+    driver.assert_shows("bad.txt:2:3: '?'");
     driver.choose("mine");
     let mut driver = driver.restart();
-    assert_eq!(driver.value("Level"), "mine");
+    driver.assert_shows("Play mine");
     driver.press(&[Key::Enter]);
     assert_eq!(driver.state().board.area(), 20);
 }

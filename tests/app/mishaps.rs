@@ -21,11 +21,10 @@ fn two_copies_that_finish_together_both_keep_their_scores() {
 fn two_copies_keep_each_other_s_settings() {
     let mut one = Driver::menu();
     let mut other = one.twin(Launch::Menu);
-    one.choose("Mode");
+    one.choose_each(&["Set up", "Mode"]);
     one.app.close();
-    other.choose("Difficulty");
-    let driver = other.restart();
-    assert_eq!(["Mode", "Difficulty"].map(|row| driver.value(row)), ["retro", "hard"]);
+    other.choose_each(&["Set up", "Difficulty"]);
+    other.restart().assert_shows("Retro Hard");
 }
 
 #[test]

@@ -3,29 +3,33 @@
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP};
 use fastrand::Rng;
 use snake::app::{Button, Input, Key};
-use snake::draw::Style;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 const INPUTS_A_VISIT: usize = 400;
+/// Words that only one screen or card shows.
 const SCREENS: [&str; 16] = [
-    "",
-    "Options",
-    "Keys",
-    "Twists",
-    "Versus",
-    "Level",
-    "Campaign",
-    "Scores",
+    "First to three rounds",
+    "Set up a game",
+    "Frame rate",
+    "Reset to WASD",
+    "Rival skill",
+    "Your own levels",
+    "locked",
+    "Saved replays",
     "Top ten",
-    "Replays",
-    "Help",
-    "Ready",
+    "your replays folder",
+    "On the board",
+    "ress a direction",
     "Paused",
     "Game over",
-    "Replay",
+    "Take over Save",
     "Practice",
 ];
+
+fn is_at_title(driver: &Driver) -> bool {
+    driver.has("Set up")
+}
 
 fn random_key(rng: &mut Rng) -> Key {
     let letter = Key::Ascii(rng.choice(*b"PRBVKGTOMWASD059").unwrap());
@@ -38,6 +42,7 @@ fn random_key(rng: &mut Rng) -> Key {
         Key::End,
         Key::Tab,
         Key::Pad(4),
+        Key::PageDown,
     ];
     let rare = rng.choice(rare).unwrap();
     rng.choice([
@@ -87,8 +92,8 @@ fn a_monkey_reaches_every_screen_breaks_nothing_and_can_always_leave() {
         // Settings wander off to huge boards on which nothing happens, so they are often reset.
         driver =
             if visit % 4 == 0 { Driver::playing("size 8x8 foods 20") } else { driver.restart() };
-        if driver.page().style == Style::Title {
-            driver.press(&vec![DOWN; visit % 15]);
+        if is_at_title(&driver) {
+            driver.press(&vec![Key::Tab; visit % 11]);
             driver.press(&[Key::Enter]);
         }
         for _ in 0..INPUTS_A_VISIT {
@@ -96,7 +101,9 @@ fn a_monkey_reaches_every_screen_breaks_nothing_and_can_always_leave() {
                 driver = driver.restart();
             }
             random_input(&mut driver, &mut rng);
-            seen.insert(driver.page().heading.clone());
+            let text = driver.text();
+            assert!(!text.contains("tick"), "{text}");
+            seen.extend(SCREENS.into_iter().filter(|words| text.contains(words)));
             match rng.u8(..12) {
                 0 => _ = driver.frame(),
                 1..6 => _ = driver.draw(),
@@ -105,12 +112,12 @@ fn a_monkey_reaches_every_screen_breaks_nothing_and_can_always_leave() {
         }
         driver.input(Input::Focus(true));
         for _ in 0..20 {
-            if driver.page().style != Style::Title {
+            if !is_at_title(&driver) {
                 driver.app.update(Duration::from_secs(1), &[]);
                 driver.press(&[Key::Escape]);
             }
         }
-        assert_eq!(driver.page().style, Style::Title, "Escape leads out of everything");
+        assert!(is_at_title(&driver), "Escape leads out of everything");
         driver.app.close();
         assert_eq!(driver.app.problem(0), None);
     }

@@ -1,8 +1,9 @@
 //! Which table a game enters, and what the table says of it.
 
-use crate::driver::{Driver, NOW, UP, game};
+use crate::driver::{Driver, LEFT, NOW, W, game};
 use crate::records::score_and_crash;
 use snake::app::Key;
+use snake::game::{Date, Game, Rules};
 use snake::store::{Folder, read_replay, read_tables};
 use std::time::Duration;
 
@@ -22,7 +23,7 @@ fn a_chosen_seed_ranks_only_on_that_seed_even_when_continued() {
     driver.letters("R");
     score_and_crash(&mut driver, 1);
     assert_eq!(tables(&driver), [("classic, normal, seed 7".to_owned(), 2)]);
-    assert!(!driver.restart().page().text.contains("Best"));
+    driver.restart().assert_shows("Play Classic Endless");
 }
 
 #[test]
@@ -42,24 +43,28 @@ fn a_race_ranks_only_on_its_seed() {
 fn pauses_and_continues_are_counted_and_shown() {
     let mut driver = Driver::playing("");
     driver.eat(1);
-    driver.letters("PPPPP");
+    for _ in 0..2 {
+        driver.letters("P");
+        driver.resume();
+    }
+    driver.letters("P");
     let mut driver = driver.restart();
     driver.choose("Continue");
     driver.letters("P");
     driver.wait_for_the_end();
-    driver.choose("Top ten");
-    assert_eq!(driver.page().rows[0].label, "1. tester (3 pauses, 1 continue)");
+    driver.letters("T");
+    driver.assert_shows("tester 3 pauses, 1 continue");
 }
 
 #[test]
 fn play_again_after_midnight_starts_the_new_day_s_daily() {
     let mut driver = Driver::menu();
-    driver.choose("Daily challenge");
-    assert!(driver.page().text.starts_with("daily 2027-01-04"));
+    driver.choose("Daily");
     driver.eat(1);
     driver.app.set_date_time(NOW + Duration::from_secs(12 * 3600));
     driver.letters("PR");
-    assert!(driver.page().text.starts_with("daily 2027-01-05"));
+    let (rules, seed) = Rules::daily(Date::parse("2027-01-05").unwrap());
+    assert_eq!(driver.state().foods[..], Game::new(&rules, seed).state().foods[..]);
     let tables = tables(&driver);
     assert!(tables[0].0.starts_with("daily 2027-01-04") && !tables[0].0.contains("seed"));
 }
@@ -67,12 +72,13 @@ fn play_again_after_midnight_starts_the_new_day_s_daily() {
 #[test]
 fn a_restarted_round_leaves_one_match_to_continue() {
     let mut driver = Driver::menu().twin(game("players 2", None));
-    driver.press(&[UP]);
+    driver.start_round([W, LEFT]);
     driver.wait_for_the_end();
-    driver.press(&[Key::Enter, UP]);
+    driver.press(&[Key::Enter]);
+    driver.start_round([W, LEFT]);
     driver.letters("PR");
     let mut driver = driver.kill();
-    assert!(!driver.has_row("Unfinished games"));
+    assert!(!driver.has("Unfinished games"));
     driver.choose("Continue");
-    assert_eq!(driver.page().heading, "Round 2");
+    driver.assert_shows("Round 2");
 }

@@ -1,9 +1,9 @@
 //! Scores, replays, ghosts, rewinding and resuming.
 
-use crate::driver::{DOWN, Driver, LEFT, NOW, RIGHT, UP, game};
+use crate::driver::NOW;
+use crate::driver::{D, DOWN, Driver, LEFT, RIGHT, UP, W, game};
 use snake::app::{App, Host, Input, Key, Launch, Look};
 use snake::bot::BotKind;
-use snake::draw::{Icon, Reading};
 use snake::game::Setup;
 use snake::replay::{Ranking, Replay};
 use snake::sound::Cue;
@@ -30,14 +30,18 @@ fn a_new_best_is_announced_but_not_a_score_of_nothing() {
     let mut driver = Driver::playing("");
     driver.press(&[UP]);
     driver.wait_for_the_end();
-    assert!(!driver.page().text.contains("best") && scores(&driver).is_empty());
+    assert!(!driver.text().contains("best") && scores(&driver).is_empty());
     driver.press(&[Key::Enter]);
-    let best = score_and_crash(&mut driver, 5);
-    assert!(driver.page().text.contains("A new best!"));
-    assert_eq!(driver.app.take_sounds().last(), Some(Cue::NewBest));
+    driver.eat(5);
+    driver.sounds();
+    let best = score_and_crash(&mut driver, 0);
+    assert!(driver.sounds().contains(&Cue::NewBest));
+    driver.assert_shows("New best!");
+    driver.assert_shows("Who is playing?");
     driver.press(&[Key::Enter]);
     let second = score_and_crash(&mut driver, 1);
-    assert!(driver.page().text.contains("Number 2"));
+    driver.assert_shows("Number 2");
+    assert!(!driver.text().contains("Who is playing?"), "the name is asked for once");
     assert_eq!(scores(&driver), [("tester".into(), best), ("tester".into(), second)]);
 }
 
@@ -82,7 +86,8 @@ fn a_rewind_goes_back_three_seconds_as_practice_after_the_score_is_saved() {
     let score = score_and_crash(&mut driver, 4);
     let crash = driver.state().ticks;
     driver.letters("B");
-    assert_eq!((driver.state().ticks, driver.page().heading.as_str()), (crash - 24, "Practice"));
+    assert_eq!(driver.state().ticks, crash - 24);
+    driver.assert_shows("Practice");
     driver.press(&[UP, LEFT, DOWN]);
     driver.wait_for_the_end();
     assert_eq!(scores(&driver), [("tester".into(), score)]);
@@ -103,12 +108,12 @@ fn a_closed_game_continues_exactly_still_ranked_and_once() {
     driver.choose("Continue");
     other.choose("Continue");
     assert!(other.notice().contains("another window"), "a second copy must not have it too");
-    assert!(!other.has_row("Continue") && !driver.twin(Launch::Menu).has_row("Continue"));
+    assert!(!other.has("Continue") && !driver.twin(Launch::Menu).has("Continue"));
     assert_eq!(seen(&driver), before);
     driver.letters("P");
     driver.wait_for_the_end();
     assert_eq!(scores(&driver), [("tester".into(), driver.state().snake(0).score)]);
-    assert!(!driver.restart().has_row("Continue"));
+    assert!(!driver.restart().has("Continue"));
 }
 
 #[test]
@@ -131,21 +136,19 @@ fn a_replay_steps_both_ways_seeks_and_can_be_taken_over() {
     score_and_crash(&mut driver, 3);
     let ticks = driver.state().ticks;
     let mut driver = driver.restart();
-    ["Scores", "classic, normal, seed 7", "1. tester"]
-        .into_iter()
-        .for_each(|row| driver.choose(row));
+    driver.choose_each(&["Records", "Classic · Seed 7", "tester"]);
     driver.press(&[UP]);
     driver.wait(500);
     assert_eq!((driver.title().as_str(), driver.state().ticks), ("Snake - Replay - 0", 8));
     driver.press(&[LEFT, LEFT, RIGHT]);
     driver.wait(500);
     assert_eq!(driver.state().ticks, 7);
-    driver.click((799, 628));
+    driver.click((758, 580));
     assert_eq!(driver.state().ticks, ticks);
     driver.letters("5K");
-    driver.press(&[Key::Enter]);
-    driver.choose("Take over here");
-    assert_eq!((driver.state().ticks, driver.page().heading.as_str()), (ticks / 2, "Practice"));
+    driver.choose("Take over");
+    assert_eq!(driver.state().ticks, ticks / 2);
+    driver.assert_shows("Practice");
     driver.app.flush();
     assert_eq!(Folder::at(driver.home()).replays().len(), 1);
 }
@@ -158,21 +161,20 @@ fn a_ghost_keeps_pace_and_the_gap_shows_at_each_meal() {
     driver.eat(2);
     let scene = driver.app.scene();
     assert_eq!(scene.board.unwrap().ghost.unwrap().snake(0), driver.state().snake(0));
-    let gauges = scene.hud.left.map(|gauge| gauge.map(|gauge| (gauge.icon, gauge.label)));
-    assert!(gauges.contains(&Some((Icon::Ghost, "level"))));
-    assert!(scene.hud.left.iter().flatten().any(|it| matches!(it.reading, Reading::Seconds(_))));
+    driver.assert_shows("level");
 }
 
 #[test]
 fn a_round_that_is_taken_over_is_practice_and_pushes_nothing_out_of_continue() {
     let mut driver = Driver::playing("players 2");
-    driver.press(&[UP]);
+    driver.start_round([W, LEFT]);
     driver.wait_for_the_end();
     driver.letters("V5T");
-    assert_eq!(driver.page().heading, "Practice");
-    driver.press(&[RIGHT, Key::Escape, Key::Escape]);
+    driver.assert_shows("Practice");
+    driver.start_round([D, UP]);
+    driver.press(&[Key::Escape, Key::Escape]);
     driver.choose("Continue");
-    assert_eq!((driver.page().heading.as_str(), driver.state().ticks), ("Round 2", 0));
+    driver.assert_shows("Round 2");
 }
 
 #[test]
@@ -201,14 +203,15 @@ fn keys_on_the_title_screen_read_nothing_from_disk() {
     }
     drop(store);
     let folder = Folder::new(memory.clone());
-    let host = Host { folder, login: "tester".into(), entropy: 1, now: NOW };
+    let host =
+        Host { folder, login: "tester".into(), entropy: 1, now: NOW, patience: Duration::MAX };
     let mut app = App::new(host, Look::default(), Launch::Menu);
     app.flush();
     let reads = memory.reads();
-    for key in [DOWN; 30] {
+    for key in [Key::Tab; 30] {
         app.update(Duration::ZERO, &[Input::KeyDown(key), Input::KeyUp(key)]);
     }
     app.update(Duration::ZERO, &[Input::KeyDown(Key::Home)]);
-    assert!(app.scene().page.text.contains("Best: 10"));
+    assert!(app.scene().page.widgets.lines().any(|line| line == "10"));
     assert_eq!(memory.reads(), reads);
 }

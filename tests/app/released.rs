@@ -1,6 +1,7 @@
 //! The data folders that releases wrote. They are never regenerated.
 
 use crate::driver::Driver;
+use snake::app::Key;
 use snake::store::read_replay;
 use std::fs;
 use std::path::Path;
@@ -26,20 +27,22 @@ fn version_1_opens_whole() {
     let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1/data");
     assert_eq!(copy_verified(&released, driver.home()), 9);
     let mut driver = driver.restart();
-    let rows = ["Continue", "Mode", "Difficulty", "Level", "Twists", "Campaign"];
+    driver.assert_shows("Continue Crossroads · 30 points");
+    driver.assert_shows("1/20");
+    driver.choose("Set up");
+    let rows = ["Mode", "Difficulty", "Level", "Board", "Edges", "Foods"];
     assert_eq!(
         rows.map(|row| driver.value(row)),
-        ["30", "meadow", "easy", "Crossroads", "one", "1/20"]
+        ["Meadow", "Easy", "Crossroads", "8×8", "Wall", "2"]
     );
+    driver.select("Play");
+    driver.assert_shows("2 foods · Bonus");
+    driver.press(&[Key::Escape]);
     driver.choose("Options");
-    let rows = ["Board size", "Edges", "Foods", "Theme", "Motion", "Keys", "Name"];
-    assert_eq!(
-        rows.map(|row| driver.value(row)),
-        ["8x8", "wall", "2", "classic", "step", "arrows, ZASD", "Zoë"]
-    );
+    let rows = ["Theme", "Motion", "Keys", "Name"];
+    assert_eq!(rows.map(|row| driver.value(row)), ["Classic", "Step", "arrows, ZASD", "Zoë"]);
     assert_eq!(driver.notice(), "");
 
     let classic = driver.twin(crate::driver::open_game(""));
-    let best = classic.app.scene().hud.right[0].unwrap();
-    assert_eq!((best.label, best.reading), ("Best", snake::draw::Reading::Number(300)));
+    assert!(classic.lines().contains(&"300"), "the best score is shown");
 }

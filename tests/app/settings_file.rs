@@ -8,12 +8,12 @@ use std::fs;
 fn shown(text: &str) -> Vec<String> {
     let mut driver = Driver::with_settings(text);
     let mut values = vec![driver.notice()];
-    for screen in ["Twists", "Versus", "Options"] {
+    for screen in ["Set up", "Versus", "Options"] {
         driver.choose(screen);
-        values.extend(driver.page().rows.iter().map(|row| row.value.clone()));
+        values.push(driver.text());
         driver.press(&[Key::Escape]);
     }
-    values.extend(driver.page().rows.iter().map(|row| row.value.clone()));
+    values.push(driver.text());
     values
 }
 
@@ -72,10 +72,10 @@ fn a_bad_line_costs_only_itself_and_counts_once_it_is_mended() {
     let typed = "# mine\r\nmode = retor\r\nDifficulty = hard ; for now\r\n\r\nsize = 8x8\r\nmy own note\r\n";
     let mut driver = Driver::with_settings(typed);
     assert!(driver.notice().starts_with("A line is ignored. settings.txt: line 2: mode: expected"));
-    assert_eq!(driver.value("Difficulty"), "hard");
+    driver.choose("Set up");
+    assert_eq!(driver.value("Difficulty"), "Hard");
     driver.choose("Difficulty");
-    driver.choose("Options");
-    driver.select("Board size");
+    driver.select("Board");
     driver.press(&[LEFT]);
     driver.choose("Foods");
     let rewritten =
@@ -83,7 +83,7 @@ fn a_bad_line_costs_only_itself_and_counts_once_it_is_mended() {
     assert_eq!(file(&driver), rewritten);
 
     fs::write(driver.home().join("settings.txt"), rewritten.replace("retor", "retro")).unwrap();
-    assert_eq!(driver.restart().value("Mode"), "retro");
+    driver.restart().assert_shows("Play Retro");
 }
 
 #[test]
@@ -91,9 +91,9 @@ fn a_newer_file_is_read_as_far_as_it_goes_and_never_written_to() {
     let newer = "snake settings 2\nmode = retro\ngravity = on\n";
     let mut driver = Driver::with_settings(newer);
     assert!(driver.notice().contains("left as it is. settings.txt: made by a newer Snake"));
-    driver.choose("Difficulty");
+    driver.choose_each(&["Set up", "Difficulty"]);
     let driver = driver.restart();
-    assert_eq!([driver.value("Mode"), driver.value("Difficulty")], ["retro", "hard"]);
+    driver.assert_shows("Retro Hard");
     assert_eq!(file(&driver), newer);
 }
 
@@ -103,8 +103,8 @@ fn the_numbered_file_of_version_0_1_is_merged_in() {
     let numbered = "snake settings 1\nmode = classic\ndifficulty = hard\nfoods = 1\nsound = on\n";
     fs::write(driver.home().join("settings.2.txt"), numbered).unwrap();
     let mut driver = driver.restart();
-    assert_eq!([driver.value("Mode"), driver.value("Difficulty")], ["retro", "hard"]);
+    driver.assert_shows("Retro Hard");
     assert_eq!(file(&driver), "snake settings 1\n# mine\nmode = retro\ndifficulty = hard\n");
-    driver.choose("Difficulty");
-    assert_eq!(driver.restart().value("Difficulty"), "easy");
+    driver.choose_each(&["Set up", "Difficulty"]);
+    driver.restart().assert_shows("Retro Easy");
 }

@@ -5,13 +5,10 @@ use crate::records::scores;
 use snake::app::Key;
 use std::time::Duration;
 
-fn selected(driver: &Driver) -> &str {
-    &driver.page().rows[driver.page().selected].label
-}
-
 fn listed_scores(driver: &mut Driver) -> Vec<String> {
     driver.choose("Unfinished games");
-    driver.page().rows.iter().map(|row| row.value.clone()).collect()
+    let numbers = driver.lines().into_iter().filter(|line| line.parse::<u32>().is_ok());
+    numbers.map(String::from).collect()
 }
 
 #[test]
@@ -19,13 +16,14 @@ fn a_game_on_0_is_not_kept_and_pushes_nothing_aside() {
     let mut driver = Driver::playing("");
     driver.eat(3);
     driver.press(&[Key::Escape, Key::Escape]);
-    assert_eq!(selected(&driver), "Continue");
-    driver.choose("Play");
+    assert_eq!(driver.selected(), "Continue");
+    driver.choose("New");
     driver.press(&[UP, Key::Escape, Key::Escape]);
     let driver = driver.restart();
-    assert_eq!(selected(&driver), "Continue");
-    assert_eq!(driver.value("Continue"), "30");
-    assert!(!driver.has_row("Unfinished games"));
+    assert_eq!(driver.selected(), "Continue");
+    driver.assert_shows("Classic · 30 points");
+    assert_eq!(driver.state().snake(0).score, 30, "the tile shows the real game");
+    assert!(!driver.has("Unfinished games"));
     assert_eq!(scores(&driver), []);
 }
 
@@ -34,7 +32,7 @@ fn every_game_that_is_left_is_listed_and_can_be_continued() {
     let mut driver = Driver::menu();
     for meals in 1..=3 {
         driver.app.set_date_time(NOW + Duration::from_secs(meals.into()));
-        driver.choose("Play");
+        driver.choose(if meals == 1 { "Play" } else { "New" });
         driver.eat(meals);
         driver.press(&[Key::Escape, Key::Escape]);
         driver.app.flush();
@@ -46,6 +44,9 @@ fn every_game_that_is_left_is_listed_and_can_be_continued() {
     driver.press(&[Key::Escape]);
     assert_eq!(listed_scores(&mut driver), ["10", "30", "20"]);
     assert_eq!(scores(&driver), []);
+    driver.press(&[Key::End]);
+    driver.letters("E");
+    assert_eq!(scores(&driver), [("tester".into(), 20)]);
 }
 
 #[test]

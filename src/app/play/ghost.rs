@@ -1,7 +1,8 @@
 //! A recorded game that plays beside a live one, tick for tick.
 
 use crate::game::{Event, GameState, Item};
-use crate::replay::{Playback, Replay};
+use crate::replay::{Playback, Progress, Replay, Timeline};
+use crate::store::Entry;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -31,15 +32,14 @@ pub enum Lead {
 }
 
 impl GhostRun {
-    pub fn new(replay: Arc<Replay>) -> Self {
-        let mut playback = Playback::new(&replay);
-        let mut meal_times = Vec::new();
-        while !playback.is_finished(&replay) {
-            playback.step(&replay);
-            let state = playback.state();
-            meal_times.resize(state.meals() as usize, state.time_played());
-        }
-        Self { replay, meal_times }
+    pub fn new(timeline: &Timeline) -> Self {
+        Self { replay: timeline.replay().clone(), meal_times: timeline.meal_times().to_vec() }
+    }
+
+    /// For a table's own games, which a person played and which are therefore quick to check.
+    pub fn of_entry(entry: &Entry) -> Option<Self> {
+        let timeline = Timeline::build(entry.source.load().ok()?, &Progress::default()).ok()?;
+        Some(Self::new(&timeline))
     }
 }
 

@@ -5,7 +5,7 @@ use super::plan::{GameKind, Plan};
 use super::reactions::Reactions;
 use super::session::{Phase, Session};
 use crate::app::context::Context;
-use crate::app::settings::Look;
+use crate::app::settings::{Look, Motion};
 use crate::draw::BoardView;
 use crate::game::{Game, Status};
 use crate::replay::{Ranking, Replay, Series};
@@ -112,9 +112,20 @@ impl LiveGame {
         self.plan.after(self.session.state().status, context.today())
     }
 
+    pub fn has_sequel(&self) -> bool {
+        self.plan.after(self.session.state().status, self.session.replay.date).is_some()
+    }
+
+    pub fn motion(&self) -> Motion {
+        self.plan.look.motion(self.plan.rules.mode)
+    }
+
     pub fn view(&self) -> BoardView<'_> {
-        let mut view = self.session.view(self.plan.look.motion(self.plan.rules.mode));
+        let mut view = self.session.view(self.motion());
         view.ghost = self.ghost.as_ref().map(Ghost::state);
+        if self.motion() == Motion::Smooth && self.session.phase() == Phase::Running {
+            view.since_best = self.reactions.since_best;
+        }
         view
     }
 
@@ -122,6 +133,7 @@ impl LiveGame {
         if self.session.phase() == Phase::Running {
             self.session.replay.interruptions.note_pause();
         }
+        self.reactions.forget_count();
         self.session.pause();
     }
 
@@ -135,12 +147,14 @@ impl LiveGame {
         let was_running = self.session.phase() == Phase::Running;
         let was_over = self.session.phase() == Phase::Over;
         let had_living_player = self.session.has_living_player();
+        self.reactions.pass_time(elapsed);
         self.session.advance(elapsed, &mut |session| {
             self.reactions.after_tick(session, context);
             if let Some(ghost) = &mut self.ghost {
                 ghost.after_tick(session.state());
             }
         });
+        self.reactions.follow_count(self.session.count(), context);
         if self.session.phase() == Phase::Over {
             if !was_over {
                 self.conclude(context);
@@ -256,7 +270,7 @@ fn ghost_run(plan: &Plan, table: &Table) -> Option<Arc<GhostRun>> {
     match &plan.kind {
         GameKind::Race(run) => Some(run.clone()),
         // The daily is a race against one's best run of the day.
-        GameKind::Daily => Some(Arc::new(GhostRun::new(table.best()?.source.load().ok()?))),
+        GameKind::Daily => GhostRun::of_entry(table.best()?).map(Arc::new),
         GameKind::Practice { afterwards } => ghost_run(afterwards, table),
         GameKind::Solo | GameKind::Campaign { .. } | GameKind::Match { .. } | GameKind::Demo(_) => {
             None

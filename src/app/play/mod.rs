@@ -1,20 +1,21 @@
 //! A live game: what kind it is, its pace, its turn queues and its ghost.
 
 mod ghost;
-mod hud;
 mod live_game;
 mod pacer;
 mod plan;
+mod pointer;
 mod preview;
 mod reactions;
 mod seats;
 mod session;
 mod turn_queue;
 
-pub use ghost::GhostRun;
-pub use hud::{live_hud, replay_hud};
+pub use ghost::{GhostRun, Lead};
 pub use live_game::LiveGame;
 pub use pacer::Pacer;
-pub use plan::{GameKind, Plan};
+pub use plan::{GameKind, Plan, ROUNDS_TO_WIN};
+pub use pointer::turn_towards;
 pub use preview::Preview;
+pub use seats::Seat;
 pub use session::{Phase, Session};

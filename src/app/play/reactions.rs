@@ -14,8 +14,10 @@ const QUICK_MEAL: Duration = Duration::from_millis(2500);
 pub struct Reactions {
     /// The best score, until it has been passed.
     score_to_pass: Option<u64>,
-    /// The time played when it was passed.
-    pub passed_best_at: Option<Duration>,
+    /// The time since it was passed.
+    pub since_best: Option<Duration>,
+    /// The number of a count that was sounded last.
+    count: Option<u32>,
     last_meal_at: Option<Duration>,
     streak: u8,
 }
@@ -24,12 +26,26 @@ impl Reactions {
     pub fn new(session: &Session, best: u64) -> Self {
         let is_ahead = session.state().snake(0).score > best;
         let can_pass = session.replay.ranking.is_ranked() && best > 0 && !is_ahead;
-        Self {
-            score_to_pass: can_pass.then_some(best),
-            passed_best_at: None,
-            last_meal_at: None,
-            streak: 0,
+        Self { score_to_pass: can_pass.then_some(best), ..Self::default() }
+    }
+
+    pub fn pass_time(&mut self, elapsed: Duration) {
+        if let Some(since_best) = &mut self.since_best {
+            *since_best += elapsed;
         }
+    }
+
+    /// Sounds each number of a count, and its end.
+    pub fn follow_count(&mut self, count: Option<u32>, context: &mut Context) {
+        if count != self.count {
+            self.count = count;
+            context.play_sound(if count.is_some() { Cue::Countdown } else { Cue::Go });
+        }
+    }
+
+    /// A count that a pause breaks off has no end to sound.
+    pub fn forget_count(&mut self) {
+        self.count = None;
     }
 
     pub fn after_tick(&mut self, session: &Session, context: &mut Context) {
@@ -41,6 +57,7 @@ impl Reactions {
                     context.play_sound(Cue::Crash);
                     context.notices.show(&session.describe_crash(seat, cause));
                 }
+                Event::Twist { twist, .. } => context.play_sound(Cue::Twist(twist)),
                 _ => {}
             }
         }
@@ -59,7 +76,7 @@ impl Reactions {
         }
         context.play_sound(Cue::of_item(item, self.streak));
         if self.score_to_pass.take_if(|best| state.snake(seat).score > *best).is_some() {
-            self.passed_best_at = Some(now);
+            self.since_best = Some(Duration::ZERO);
             context.play_sound(Cue::PassedBest);
         }
     }

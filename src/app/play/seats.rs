@@ -1,6 +1,8 @@
 //! Who steers each snake, and the words for what has happened to them.
 
-use crate::game::{Cause, Rules};
+use crate::bot::BotKind;
+use crate::game::{Cause, Difficulty, MAX_SNAKES, Rules};
+use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -9,60 +11,70 @@ pub enum Seat {
     /// One of two people, counted from 0.
     Player(usize),
     /// A bot in the player's place.
-    Pilot,
-    OnlyRival,
-    /// One of several, counted from 0.
-    Rival(usize),
+    Bot(BotKind),
+    Rival(&'static str),
+}
+
+fn rival_names(skill: Difficulty) -> [&'static str; MAX_SNAKES - 1] {
+    match skill {
+        Difficulty::Easy => ["Noodle", "Pickle", "Sprout"],
+        Difficulty::Normal => ["Basil", "Maple", "Ziggy"],
+        Difficulty::Hard => ["Viper", "Mamba", "Cobra"],
+    }
 }
 
 impl Seat {
-    pub fn at(index: usize, rules: &Rules, has_pilot: bool) -> Self {
-        if index == 0 && has_pilot {
-            Self::Pilot
-        } else if index < rules.players {
-            if rules.players == 1 { Self::You } else { Self::Player(index) }
-        } else if rules.rivals == 1 {
-            Self::OnlyRival
-        } else {
-            Self::Rival(index - rules.players)
+    pub fn at(index: usize, rules: &Rules, pilot: Option<BotKind>) -> Self {
+        match pilot {
+            _ if index >= rules.players => {
+                Self::Rival(rival_names(rules.rival_skill)[index - rules.players])
+            }
+            Some(bot) if index == 0 => Self::Bot(bot),
+            _ if rules.players == 1 => Self::You,
+            _ => Self::Player(index),
         }
     }
 
-    pub fn name(self) -> String {
-        match self {
-            Self::You => "You".into(),
-            Self::Player(index) => format!("Player {}", index + 1),
-            Self::Pilot => "The bot".into(),
-            Self::OnlyRival => "Rival".into(),
-            Self::Rival(index) => format!("Rival {}", index + 1),
+    /// Every seat of a game. Those past its last snake mean nothing.
+    pub fn all(rules: &Rules, pilot: Option<BotKind>) -> [Self; MAX_SNAKES] {
+        std::array::from_fn(|index| Self::at(index.min(rules.snakes() - 1), rules, pilot))
+    }
+
+    /// "You win" or "Player 2 wins".
+    pub fn wins(self) -> String {
+        if self == Self::You { "You win".into() } else { format!("{self} wins") }
+    }
+
+    /// `seat_at` gives the seat of whichever snake was hit.
+    pub fn describe_crash(self, cause: Cause, seat_at: impl Fn(usize) -> Self) -> String {
+        match cause {
+            Cause::Wall => format!("{self} hit a wall."),
+            Cause::Forfeit => format!("{self} gave up."),
+            Cause::HeadOn(other) => {
+                format!("{self} met {} head-on.", seat_at(other.into()).as_object())
+            }
+            Cause::Body(owner) => match seat_at(owner.into()) {
+                owner if owner != self => format!("{self} ran into {}.", owner.as_object()),
+                Self::You => "You ran into yourself.".into(),
+                _ => format!("{self} bit its own body."),
+            },
         }
     }
 
     /// The name as it stands inside a sentence.
     fn as_object(self) -> String {
-        if self == Self::You { "you".into() } else { self.name() }
+        if self == Self::You { "you".into() } else { self.to_string() }
     }
+}
 
-    /// "You win" or "Player 2 wins".
-    pub fn wins(self) -> String {
-        let verb = if self == Self::You { "win" } else { "wins" };
-        format!("{} {verb}", self.name())
-    }
-
-    /// `seat_at` gives the seat of whichever snake was hit.
-    pub fn describe_crash(self, cause: Cause, seat_at: impl Fn(usize) -> Self) -> String {
-        let name = self.name();
-        match cause {
-            Cause::Wall => format!("{name} hit a wall."),
-            Cause::Forfeit => format!("{name} gave up."),
-            Cause::HeadOn(other) => {
-                format!("{name} met {} head-on.", seat_at(other.into()).as_object())
-            }
-            Cause::Body(owner) => match seat_at(owner.into()) {
-                owner if owner != self => format!("{name} ran into {}.", owner.as_object()),
-                Self::You => "You ran into yourself.".into(),
-                _ => format!("{name} bit its own body."),
-            },
+impl fmt::Display for Seat {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::You => out.write_str("You"),
+            Self::Player(index) => write!(out, "Player {}", index + 1),
+            Self::Bot(BotKind::Autopilot) => out.write_str("Autopilot"),
+            Self::Bot(_) => out.write_str("Bot"),
+            Self::Rival(name) => out.write_str(name),
         }
     }
 }

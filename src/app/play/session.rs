@@ -6,25 +6,40 @@ use super::turn_queue::TurnQueue;
 use crate::app::settings::Motion;
 use crate::app::window_state::Wake;
 use crate::bot::{BotKind, Bots};
-use crate::draw::BoardView;
+use crate::draw::{BoardView, CRASH_TIME, new_game_id};
 use crate::game::{Cause, Direction, Game, GameState, Status};
 use crate::replay::Replay;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 const LONGEST_GRACE: Duration = Duration::from_millis(80);
 const CELEBRATION: Duration = Duration::from_millis(1800);
+const COUNT_FROM: u32 = 3;
+/// The time for each number of the count before a round, and of the shorter one after a pause.
+const ROUND_BEAT: Duration = Duration::from_millis(600);
+const RESUME_BEAT: Duration = Duration::from_millis(350);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// Waits for a direction from each player.
     Ready,
+    /// Turns can be queued, and nothing moves yet.
+    Counting {
+        beat: Duration,
+        left: Duration,
+    },
     Running,
     Paused,
     Over,
 }
 
-/// Tells the painter one game from the next.
-static SESSIONS_BEGUN: AtomicU64 = AtomicU64::new(1);
+#[derive(Default)]
+struct Player {
+    turns: TurnQueue,
+    /// Whether they have given a direction since the game last stood still.
+    is_ready: bool,
+    /// A direction that would have gone straight back, while the game stood still.
+    refused: Option<Direction>,
+}
 
 pub struct Session {
     pub replay: Replay,
@@ -35,7 +50,8 @@ pub struct Session {
     time_since_end: Duration,
     game: Game,
     bots: Bots,
-    queues: [TurnQueue; 2],
+    pilot: Option<BotKind>,
+    players: [Player; 2],
     /// The time that has just passed came before the key that set the game going.
     just_started: bool,
 }
@@ -55,12 +71,13 @@ impl Session {
             replay,
             pacer: Pacer::default(),
             shows_route: false,
-            id: SESSIONS_BEGUN.fetch_add(1, Ordering::Relaxed),
+            id: new_game_id(),
             phase: if has_only_bots { Phase::Running } else { Phase::Ready },
             time_since_end: Duration::ZERO,
             bots: Bots::new(&game, pilot)?,
             game,
-            queues: Default::default(),
+            pilot,
+            players: Default::default(),
             just_started: true,
         })
     }
@@ -78,11 +95,40 @@ impl Session {
     }
 
     pub fn has_pilot(&self) -> bool {
-        self.bots.steers(0)
+        self.pilot.is_some()
     }
 
     pub fn seat(&self, index: usize) -> Seat {
-        Seat::at(index, &self.replay.rules, self.has_pilot())
+        Seat::at(index, &self.replay.rules, self.pilot)
+    }
+
+    pub fn is_person(&self, seat: usize) -> bool {
+        seat < self.replay.rules.players && !self.bots.steers(seat)
+    }
+
+    pub fn people(&self) -> usize {
+        (0..self.players.len()).filter(|&seat| self.is_person(seat)).count()
+    }
+
+    pub fn is_ready(&self, seat: usize) -> bool {
+        self.players[seat].is_ready
+    }
+
+    pub fn has_refused_a_key(&self) -> bool {
+        self.players.iter().any(|player| player.refused.is_some())
+    }
+
+    /// The number that the count has come to.
+    pub fn count(&self) -> Option<u32> {
+        let Phase::Counting { beat, left } = self.phase else {
+            return None;
+        };
+        Some(left.as_micros().div_ceil(beat.as_micros()) as u32)
+    }
+
+    /// The way that a snake will be going once its queued turns are played.
+    pub fn planned_heading(&self, seat: usize) -> Direction {
+        self.players[seat].turns.last().unwrap_or(self.state().snake(seat).moved)
     }
 
     /// Whether it has ended in a win for a player, rather than for a rival or for nobody.
@@ -114,37 +160,59 @@ impl Session {
         lines
     }
 
-    /// A direction key of `player`'s. With one player, both sets of keys are theirs.
-    pub fn steer(&mut self, player: usize, way: Direction) {
-        let seat = player.min(self.replay.rules.players - 1);
+    /// Returns whether the turn counts.
+    pub fn steer(&mut self, seat: usize, way: Direction) -> bool {
         let snake = *self.state().snake(seat);
-        if self.bots.steers(seat) || !snake.is_alive() {
-            return;
+        if !self.is_person(seat) || !snake.is_alive() {
+            return false;
         }
+        let player = &mut self.players[seat];
         match self.phase {
-            Phase::Running => self.queues[seat].push(&snake, way),
-            Phase::Over => {}
-            _ if !snake.may_turn(snake.moved, way) => {}
-            Phase::Ready => {
+            Phase::Paused | Phase::Over => false,
+            Phase::Running => player.turns.push(&snake, way),
+            Phase::Counting { .. } if player.is_ready => player.turns.push(&snake, way),
+            Phase::Ready | Phase::Counting { .. } => {
+                if !snake.may_turn(snake.moved, way) {
+                    player.refused = Some(way);
+                    return false;
+                }
                 // The first key is the first move, however soon the second follows it.
-                self.queues[seat] = TurnQueue::starting_with(way);
-                self.resume();
-            }
-            Phase::Paused => {
-                self.queues[seat] = TurnQueue::default();
-                self.queues[seat].push(&snake, way);
-                self.resume();
+                *player =
+                    Player { turns: TurnQueue::starting_with(way), is_ready: true, refused: None };
+                if self.phase == Phase::Ready {
+                    self.start_if_all_are_ready();
+                }
+                true
             }
         }
     }
 
-    /// A game that was ready moves at once. One that was paused gives a moment to find one's feet.
-    pub fn resume(&mut self) {
-        if self.phase == Phase::Ready {
-            self.pacer.skip(self.state().delay);
+    fn start_if_all_are_ready(&mut self) {
+        if self.people() == 1 {
+            self.run();
+        } else if self.players.iter().all(|player| player.is_ready) {
+            self.phase = Phase::Counting { beat: ROUND_BEAT, left: COUNT_FROM * ROUND_BEAT };
         }
+    }
+
+    /// Moves at once.
+    fn run(&mut self) {
+        self.pacer.skip(self.state().delay);
         self.phase = Phase::Running;
         self.just_started = true;
+    }
+
+    /// A person gets a count in which to find the head. Their first turn in it replaces any that
+    /// were waiting.
+    pub fn resume(&mut self) {
+        if !self.has_living_player() {
+            return self.run();
+        }
+        for player in &mut self.players {
+            player.is_ready = false;
+            player.refused = None;
+        }
+        self.phase = Phase::Counting { beat: RESUME_BEAT, left: COUNT_FROM * RESUME_BEAT };
     }
 
     pub fn pause(&mut self) {
@@ -156,6 +224,7 @@ impl Session {
 
     pub fn take_over(&mut self) {
         self.bots.dismiss_pilot();
+        self.pilot = None;
         self.phase = Phase::Ready;
         self.pacer = Pacer::default();
         self.shows_route = false;
@@ -166,6 +235,13 @@ impl Session {
         match self.phase {
             Phase::Ready | Phase::Paused => {}
             Phase::Over => self.time_since_end += elapsed,
+            Phase::Counting { beat, left } if left > elapsed => {
+                self.phase = Phase::Counting { beat, left: left - elapsed };
+            }
+            Phase::Counting { .. } => {
+                self.run();
+                self.advance(Duration::ZERO, after_tick);
+            }
             Phase::Running => {
                 let elapsed = if self.just_started { Duration::ZERO } else { elapsed };
                 self.pacer.add(elapsed, self.state().delay);
@@ -184,6 +260,7 @@ impl Session {
     pub fn wake(&self) -> Wake {
         match self.phase {
             Phase::Running => Wake::Tick(self.pacer.time_to_tick(self.state().delay, self.grace())),
+            Phase::Counting { .. } => Wake::Frame,
             Phase::Over if self.time_since_end < CELEBRATION => Wake::Frame,
             Phase::Ready | Phase::Paused | Phase::Over => Wake::Never,
         }
@@ -193,12 +270,22 @@ impl Session {
         let state = self.state();
         let mut view = BoardView::still(state);
         view.game_id = self.id;
-        view.gazes = [self.queues[0].first(), self.queues[1].first(), None, None];
+        let is_waiting = matches!(self.phase, Phase::Ready | Phase::Counting { .. });
+        for (seat, player) in self.players.iter().enumerate() {
+            view.gazes[seat] = player.turns.first();
+            if is_waiting && self.is_person(seat) {
+                view.ringed[seat] = self.phase != Phase::Ready;
+                view.refused[seat] = player.refused;
+            }
+        }
         if self.shows_route {
             view.route = self.bots.route();
         }
         if motion == Motion::Smooth {
             view.glide = self.pacer.glide(state.delay);
+            if self.phase == Phase::Over && self.time_since_end < CRASH_TIME {
+                view.since_crash = Some(self.time_since_end);
+            }
             if state.status == Status::Won && self.time_since_end < CELEBRATION {
                 let progress = self.time_since_end.as_millis() * 255 / CELEBRATION.as_millis();
                 view.celebration = Some(progress as u8);
@@ -211,7 +298,7 @@ impl Session {
     fn grace(&self) -> Duration {
         let state = self.state();
         let may_wait = self.replay.rules.grace && !self.has_pilot();
-        let has_turn = self.queues[0].first().is_some();
+        let has_turn = self.players[0].turns.first().is_some();
         if may_wait && !has_turn && !state.is_safe(0, state.snake(0).heading) {
             LONGEST_GRACE.min(state.delay / 2)
         } else {
@@ -220,8 +307,8 @@ impl Session {
     }
 
     fn tick(&mut self) {
-        for (seat, queue) in self.queues.iter_mut().enumerate() {
-            if let Some(way) = queue.pop()
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            if let Some(way) = player.turns.pop()
                 && self.game.state().snake(seat).is_alive()
             {
                 self.game.steer(seat, way);
@@ -230,7 +317,7 @@ impl Session {
         self.bots.tick(&mut self.game, Some(&mut self.replay));
         if self.state().is_over() {
             self.phase = Phase::Over;
-            self.queues = Default::default();
+            self.players = Default::default();
             self.pacer.reset();
         }
     }

@@ -2,8 +2,8 @@
 
 use crate::game::{Direction, Snake};
 
-/// More than a hand can press within even the slowest tick.
-const CAPACITY: usize = 16;
+/// More than a player means within one tick. Keys that are mashed must not steer for long after.
+const CAPACITY: usize = 4;
 
 #[derive(Default)]
 pub struct TurnQueue {
@@ -17,13 +17,15 @@ impl TurnQueue {
         Self { turns: [way; CAPACITY], length: 1 }
     }
 
-    /// Queues a turn, unless it repeats or reverses the one before it.
-    pub fn push(&mut self, snake: &Snake, way: Direction) {
+    /// Queues a turn, unless it repeats or reverses the one before it. Returns whether it did.
+    pub fn push(&mut self, snake: &Snake, way: Direction) -> bool {
         let before = self.last().unwrap_or(snake.moved);
-        if way != before && snake.may_turn(before, way) && self.length < CAPACITY {
-            self.turns[self.length] = way;
-            self.length += 1;
+        if way == before || !snake.may_turn(before, way) || self.length == CAPACITY {
+            return false;
         }
+        self.turns[self.length] = way;
+        self.length += 1;
+        true
     }
 
     pub fn first(&self) -> Option<Direction> {

@@ -4,16 +4,19 @@ use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::screen::{Screen, Transition};
 use crate::app::settings::{Binding, Bindings, KeySet};
-use crate::app::ui::Menu;
-use crate::draw::Style;
+use crate::app::ui::Ui;
+use crate::app::ui::layout::{self, GAP};
+use crate::draw::{BODY, Icon, LARGE};
 use crate::game::Direction;
 
 const DIRECTIONS: [(Direction, &str); 4] = [
-    (Direction::Up, "up"),
-    (Direction::Down, "down"),
-    (Direction::Left, "left"),
-    (Direction::Right, "right"),
+    (Direction::Up, "Up"),
+    (Direction::Down, "Down"),
+    (Direction::Left, "Left"),
+    (Direction::Right, "Right"),
 ];
+
+const SIDES: [(KeySet, &str); 2] = [(KeySet::Left, "Player 1"), (KeySet::Right, "Player 2")];
 
 #[derive(Default)]
 pub struct KeysScreen {
@@ -30,25 +33,30 @@ pub enum Action {
 impl Screen for KeysScreen {
     type Action = Action;
 
-    fn view(&self, menu: &mut Menu<Action>, context: &Context) {
-        menu.heading(Style::List, "Keys");
-        menu.text("When one person plays, both sets of keys steer.");
-        for player in 0..2 {
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        let mut room = layout::heading(ui, "Keys").centred(640, 420);
+        let about = "Alone, you can steer with either set, with the number pad or by clicking.";
+        ui.label(room.cut_top(40), BODY.quiet().centred(), about);
+        room.cut_top(GAP);
+        let columns = room.cut_top(270);
+        for (index, (set, title)) in SIDES.into_iter().enumerate() {
+            let mut column = columns.column(index, SIDES.len(), 2 * GAP);
+            let mut header = column.cut_top(50);
+            ui.icon(header.cut_left(44).centred(34, 34), Icon::Snake(set.seat() as u8));
+            ui.label(header, LARGE, title);
             for (direction, word) in DIRECTIONS {
-                let binding = Binding { set: KeySet::of_seat(player), direction };
-                let label = format!("Player {} {word}", player + 1);
+                let binding = Binding { set, direction };
                 let key = context.settings().keys.name_of(binding);
                 let value = if self.waiting == Some(binding) { "press a key" } else { &key };
-                menu.row(&label, value, Action::Rebind(binding));
+                ui.row(layout::next_row(&mut column), word, value, Action::Rebind(binding));
             }
         }
-        menu.row("Reset to arrows and WASD", "", Action::Reset);
+        ui.button(room.cut_top(44).centred(320, 44), "Reset to WASD and arrows", Action::Reset);
         if self.waiting.is_some() {
-            menu.note("Press", "a letter, a digit or an arrow");
-            menu.note("Esc", "cancel");
+            ui.prompt("Press a letter, a digit or an arrow");
+            ui.note("Esc", "cancel");
         } else {
-            menu.list_hints(Some("choose"));
-            menu.back_hint("back");
+            ui.menu_hints();
         }
     }
 

@@ -4,8 +4,8 @@ use crate::app::context::Context;
 use crate::app::play::Preview;
 use crate::app::screen::{Screen, Transition};
 use crate::app::settings::{LevelChoice, LevelProblem, Settings};
-use crate::app::ui::Menu;
-use crate::draw::{BoardView, Style};
+use crate::app::ui::{Ui, layout};
+use crate::draw::BoardView;
 use std::time::Duration;
 
 pub struct LevelsScreen {
@@ -63,29 +63,31 @@ impl LevelsScreen {
 impl Screen for LevelsScreen {
     type Action = Choose;
 
-    fn view(&self, menu: &mut Menu<Choose>, context: &Context) {
-        menu.heading(Style::Preview, "Level");
-        menu.prefer(self.current(context));
-        menu.row("Open board", "", Choose::OpenBoard);
-        for (index, choice) in self.choices.iter().enumerate() {
-            let value = match &choice.file {
-                Ok(file) => format!("{}x{}", file.level.size().0, file.level.size().1),
-                Err(_) => "broken".into(),
+    fn view(&self, ui: &mut Ui<Choose>, context: &Context) {
+        let mut room = layout::heading(ui, "Level");
+        let column = layout::rows_column(&mut room);
+        ui.prefer(self.current(context));
+        let choose = |row: usize| row.checked_sub(1).map_or(Choose::OpenBoard, Choose::Level);
+        for row in ui.list(column, 40, self.choices.len() + 1, &choose) {
+            let (title, size) = match choose(row.index) {
+                Choose::OpenBoard => ("Open board", String::new()),
+                Choose::Level(index) => {
+                    (self.choices[index].title(), size_of(&self.choices[index]))
+                }
             };
-            menu.row(choice.title(), &value, Choose::Level(index));
+            ui.fill_row(&row, title, &size);
         }
-        menu.text(&self.explain(menu.focus().unwrap_or(Choose::OpenBoard), context));
-        menu.board_action = menu.focus();
-        menu.frame.wake = self.preview.wake(context);
-        menu.list_hints(Some("choose"));
-        menu.back_hint("back");
+        let text = self.explain(ui.focus().unwrap_or(Choose::OpenBoard), context);
+        layout::preview_card(ui, room, self.board(context), &text);
+        ui.frame.wake = self.preview.wake(context);
+        ui.list_hints("choose");
     }
 
     fn perform(&mut self, choose: Choose, context: &mut Context) -> Transition {
         match self.settings_with(choose, context) {
             Ok(chosen) => {
                 context.change_settings(|settings| *settings = chosen);
-                Transition::Done
+                Transition::Back
             }
             Err(problem) => Transition::refuse(&problem.to_string(), context),
         }
@@ -110,5 +112,12 @@ impl Screen for LevelsScreen {
 
     fn board(&self, context: &Context) -> Option<BoardView<'_>> {
         self.preview.view(context)
+    }
+}
+
+fn size_of(choice: &LevelChoice) -> String {
+    match choice.file.as_ref().map(|file| file.level.size()) {
+        Ok((width, height)) => format!("{width}×{height}"),
+        Err(_) => "broken".into(),
     }
 }

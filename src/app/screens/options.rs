@@ -1,4 +1,4 @@
-//! The board, the look, the keys and the name.
+//! What is about the player rather than about a game: name, look, sound and keys.
 
 use super::keys::KeysScreen;
 use crate::app::context::Context;
@@ -6,17 +6,17 @@ use crate::app::input::Input;
 use crate::app::play::Preview;
 use crate::app::screen::{Screen, Transition};
 use crate::app::settings::{KeySet, Setting, SettingChange};
-use crate::app::ui::{Edit, Menu, NameField, name_row, setting_row};
-use crate::draw::{BoardView, Style};
+use crate::app::ui::{Edit, NameField, Ui, layout, name_row, setting_row};
+use crate::draw::BoardView;
 use std::time::Duration;
 
 const SETTINGS: [Setting; 6] = [
-    Setting::Size,
-    Setting::Edges,
-    Setting::Foods,
     Setting::Theme,
     Setting::Motion,
     Setting::Sound,
+    Setting::Volume,
+    Setting::Fullscreen,
+    Setting::FrameRate,
 ];
 
 #[derive(Default)]
@@ -27,35 +27,39 @@ pub struct OptionsScreen {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
+    EditName,
     Change(SettingChange),
     OpenKeys,
-    EditName,
 }
 
 impl Screen for OptionsScreen {
     type Action = Action;
 
-    fn view(&self, menu: &mut Menu<Action>, context: &Context) {
-        menu.heading(Style::Preview, "Options");
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        let mut room = layout::heading(ui, "Options");
+        let mut column = layout::rows_column(&mut room);
+        let name = layout::next_row(&mut column);
+        name_row(ui, name, self.typing.as_ref(), context, Action::EditName);
         for setting in SETTINGS {
-            setting_row(menu, setting, context, Action::Change);
+            setting_row(ui, layout::next_row(&mut column), setting, context, Action::Change);
         }
         let keys = &context.settings().keys;
-        menu.row(
-            "Keys",
-            &format!("{}, {}", keys.describe(KeySet::Right), keys.describe(KeySet::Left)),
-            Action::OpenKeys,
+        let keys = format!("{}, {}", keys.describe(KeySet::Right), keys.describe(KeySet::Left));
+        ui.row(layout::next_row(&mut column), "Keys", &keys, Action::OpenKeys);
+        let text = match ui.focus() {
+            Some(Action::Change(change)) => change.setting.explain(context.settings()),
+            Some(Action::OpenKeys) => "The keys that steer, for one player or two.",
+            Some(Action::EditName) | None => "The name beside your scores.",
+        };
+        layout::preview_card(
+            ui,
+            room.cut_top(8 * (layout::ROW_HEIGHT + layout::ROW_GAP) - layout::ROW_GAP),
+            self.board(context),
+            text,
         );
-        name_row(menu, self.typing.as_ref(), context, Action::EditName);
-        match menu.focus() {
-            Some(Action::Change(change)) => menu.text(change.setting.explain(context.settings())),
-            Some(Action::EditName) => menu.text("The name beside your scores."),
-            Some(Action::OpenKeys) | None => {}
-        }
-        menu.frame.wake = self.preview.wake(context);
+        ui.frame.wake = self.preview.wake(context);
         if self.typing.is_none() {
-            menu.list_hints(Some("choose"));
-            menu.back_hint("back");
+            ui.menu_hints();
         }
     }
 
@@ -70,9 +74,9 @@ impl Screen for OptionsScreen {
 
     fn perform(&mut self, action: Action, context: &mut Context) -> Transition {
         match action {
+            Action::EditName => self.typing = Some(NameField::default()),
             Action::Change(change) => context.apply(change),
             Action::OpenKeys => return Transition::open(KeysScreen::default()),
-            Action::EditName => self.typing = Some(NameField::default()),
         }
         Transition::Stay
     }

@@ -3,8 +3,8 @@
 use super::viewer::{race, watch};
 use crate::app::context::Context;
 use crate::app::screen::{Screen, Transition};
-use crate::app::ui::Menu;
-use crate::draw::Style;
+use crate::app::ui::{Ui, layout};
+use crate::draw::BODY;
 use crate::store::ReplaySource;
 
 pub struct ReplaysScreen {
@@ -36,18 +36,17 @@ impl ReplaysScreen {
 impl Screen for ReplaysScreen {
     type Action = Action;
 
-    fn view(&self, menu: &mut Menu<Action>, _context: &Context) {
-        menu.heading(Style::List, "Replays");
-        menu.text("The games that you save, and any files in your replays folder.");
-        for (index, (label, _)) in self.replays.iter().enumerate() {
-            menu.prefer(Action::Watch { replay: index });
-            menu.row(label, "", Action::Watch { replay: index });
+    fn view(&self, ui: &mut Ui<Action>, _context: &Context) {
+        let mut room = layout::heading(ui, "Replays");
+        let about = "The games that you save, and any files in your replays folder.";
+        ui.label(room.cut_top(36).shifted(0, -8), BODY.quiet().centred(), about);
+        for row in ui.list(room, 44, self.replays.len(), &|replay| Action::Watch { replay }) {
+            ui.fill_row(&row, &self.replays[row.index].0, "");
         }
-        if let Some(Action::Watch { replay }) = menu.focus() {
-            menu.hint("G", "race its ghost", Action::Race { replay });
-            menu.list_hints(Some("watch"));
+        if let Some(Action::Watch { replay }) = ui.focus() {
+            ui.hint("G", "race it", Action::Race { replay });
         }
-        menu.back_hint("back");
+        ui.list_hints("watch");
     }
 
     fn perform(&mut self, action: Action, context: &mut Context) -> Transition {

@@ -1,10 +1,11 @@
 //! Every set of rules that has a top ten.
 
+use super::replays::ReplaysScreen;
 use super::table::TableScreen;
 use crate::app::context::Context;
 use crate::app::screen::{Screen, Transition};
-use crate::app::ui::Menu;
-use crate::draw::Style;
+use crate::app::ui::{Ui, layout, words};
+use crate::draw::BODY;
 use crate::store::Table;
 
 pub struct TablesScreen {
@@ -12,8 +13,9 @@ pub struct TablesScreen {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Open {
-    table: usize,
+pub enum Action {
+    Open { table: usize },
+    Replays,
 }
 
 impl TablesScreen {
@@ -23,24 +25,29 @@ impl TablesScreen {
 }
 
 impl Screen for TablesScreen {
-    type Action = Open;
+    type Action = Action;
 
-    fn view(&self, menu: &mut Menu<Open>, _context: &Context) {
-        menu.heading(Style::List, "Scores");
-        for (index, table) in self.tables.iter().enumerate() {
-            let best = table.best().map_or(0, |entry| entry.summary.outcome.score);
-            menu.row(table.title(), &best.to_string(), Open { table: index });
+    fn view(&self, ui: &mut Ui<Action>, _context: &Context) {
+        let mut room = layout::heading(ui, "Records");
+        let replays = room.cut_bottom(40).centred(260, 40);
+        room.cut_bottom(layout::GAP);
+        for row in ui.list(room, 44, self.tables.len(), &|table| Action::Open { table }) {
+            let game = &self.tables[row.index].entries[0].summary;
+            ui.fill_row(&row, &words::table_title(game), &game.outcome.score.to_string());
         }
         if self.tables.is_empty() {
-            menu.text("No scores yet. Go and eat something.");
-        } else {
-            menu.text("Each set of rules has a top ten of its own.");
-            menu.list_hints(Some("open"));
+            ui.label(room, BODY.quiet().centred(), "No scores yet. Go and eat something.");
         }
-        menu.back_hint("back");
+        ui.button(replays, "Saved replays", Action::Replays);
+        ui.list_hints("open");
     }
 
-    fn perform(&mut self, Open { table }: Open, _context: &mut Context) -> Transition {
-        Transition::open(TableScreen::new(self.tables[table].clone(), None))
+    fn perform(&mut self, action: Action, context: &mut Context) -> Transition {
+        match action {
+            Action::Open { table } => {
+                Transition::open(TableScreen::new(self.tables[table].clone(), None))
+            }
+            Action::Replays => Transition::open(ReplaysScreen::new(context)),
+        }
     }
 }

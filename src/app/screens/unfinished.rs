@@ -4,8 +4,7 @@ use super::loading::load;
 use crate::app::context::Context;
 use crate::app::play::LiveGame;
 use crate::app::screen::{Screen, Transition};
-use crate::app::ui::Menu;
-use crate::draw::Style;
+use crate::app::ui::{Ui, layout, words};
 use crate::game::Game;
 use crate::replay::Timeline;
 use crate::store::Entry;
@@ -13,8 +12,9 @@ use crate::store::Entry;
 pub struct UnfinishedScreen;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Continue {
-    game: usize,
+pub enum Action {
+    Continue { game: usize },
+    End { game: usize },
 }
 
 /// Plays on a game from the store's list.
@@ -40,20 +40,32 @@ fn take_up(id: &str, game: Game, context: &mut Context) -> Transition {
 }
 
 impl Screen for UnfinishedScreen {
-    type Action = Continue;
+    type Action = Action;
 
-    fn view(&self, menu: &mut Menu<Continue>, context: &Context) {
-        menu.heading(Style::List, "Unfinished games");
-        for (index, entry) in context.store.unfinished().iter().enumerate() {
-            let score = entry.summary.outcome.score.to_string();
-            menu.row(&entry.title, &score, Continue { game: index });
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        let room = layout::heading(ui, "Unfinished games");
+        let games = context.store.unfinished();
+        for row in ui.list(room, 44, games.len(), &|game| Action::Continue { game }) {
+            let game = &games[row.index].summary;
+            let title = format!("{}, {}", words::game_title(&game.rules), game.date);
+            ui.fill_row(&row, &title, &game.outcome.score.to_string());
         }
-        menu.list_hints(Some("continue"));
-        menu.back_hint("back");
+        if let Some(Action::Continue { game }) = ui.focus() {
+            ui.hint("E", "end it and keep the score", Action::End { game });
+        }
+        ui.list_hints("continue");
     }
 
-    fn perform(&mut self, Continue { game }: Continue, context: &mut Context) -> Transition {
+    fn perform(&mut self, action: Action, context: &mut Context) -> Transition {
+        let (Action::Continue { game } | Action::End { game }) = action;
         let entry = context.store.unfinished()[game].clone();
-        Transition::BackThen(Box::new(resume(&entry, context)))
+        if let Action::Continue { .. } = action {
+            return Transition::BackThen(Box::new(resume(&entry, context)));
+        }
+        match context.store.give_up(&entry.id) {
+            Err(error) => Transition::refuse(&context.describe(&error), context),
+            Ok(()) if context.store.unfinished().is_empty() => Transition::Done,
+            Ok(()) => Transition::Stay,
+        }
     }
 }

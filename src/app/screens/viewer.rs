@@ -3,16 +3,18 @@
 use super::loading::load;
 use crate::app::context::Context;
 use crate::app::input::Key;
-use crate::app::play::{GhostRun, LiveGame, Pacer, Plan, replay_hud};
+use crate::app::play::{GhostRun, LiveGame, Pacer, Plan, Seat};
 use crate::app::screen::{Screen, Transition};
 use crate::app::settings::{Look, Motion};
-use crate::app::ui::{Menu, speed_hints};
+use crate::app::ui::hud::{self, Corner, Hud};
+use crate::app::ui::{Ui, speed_hints, words};
 use crate::app::window_state::{Activity, Title, Wake};
-use crate::draw::{BoardView, Style};
-use crate::game::Direction;
+use crate::draw::{BoardView, Rect, SMALL};
 use crate::replay::Timeline;
 use crate::store::ReplaySource;
 use std::time::Duration;
+
+const KNOB_SIDE: i32 = 18;
 
 struct ViewerScreen {
     timeline: Timeline,
@@ -25,18 +27,19 @@ struct ViewerScreen {
 enum Transport {
     Playing,
     Stopped,
-    /// Stopped, with the list of what can be done with the replay.
-    Choosing,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Play,
     Stop,
-    ShowChoices,
     ChangeSpeed(isize),
     Step(i64),
     Seek(u64),
+    /// `track` is where the timeline lies, in pixels.
+    SeekToPointer {
+        track: Rect,
+    },
     TakeOver,
     Race,
     Keep,
@@ -62,7 +65,7 @@ fn start_race(timeline: &Timeline, look: Look, context: &mut Context) -> Transit
     if timeline.replay().rules.snakes() > 1 {
         return Transition::refuse("Only a solo game can be raced.", context);
     }
-    Transition::play(Plan::race(GhostRun::new(timeline.replay().clone()), look), context)
+    Transition::play(Plan::race(GhostRun::new(timeline), look), context)
 }
 
 impl ViewerScreen {
@@ -76,70 +79,73 @@ impl ViewerScreen {
         self.pacer.reset();
     }
 
-    fn view_choices(&self, menu: &mut Menu<Action>) {
-        let replay = self.timeline.replay();
-        menu.heading(Style::Replay, "Replay");
-        menu.text(&format!("{}, {}\n{}", replay.name, replay.date, replay.rules.title()));
-        menu.row("Watch on", "", Action::Play);
-        menu.lettered_row("Take over here", b'T', Action::TakeOver);
-        if replay.rules.snakes() == 1 {
-            menu.lettered_row("Race its ghost", b'G', Action::Race);
-        }
-        menu.lettered_row("Save a copy", b'K', Action::Keep);
-        menu.board_action = Some(Action::Stop);
-        menu.list_hints(Some("choose"));
-        menu.key(Key::Escape, Action::Stop);
-        menu.hint("Esc", "back", Action::Stop);
+    fn view_timeline(&self, ui: &mut Ui<Action>, area: Rect) {
+        let last_tick = self.timeline.replay().outcome.ticks;
+        let track = area.centred(area.width - 2 * KNOB_SIDE, 8);
+        let played = ui.progress_bar(track, self.timeline.state().ticks, last_tick);
+        let knob = Rect { x: played.right(), width: 0, ..track }.centred(KNOB_SIDE, KNOB_SIDE);
+        ui.pip(knob, true);
+        ui.draggable(area, Action::SeekToPointer { track: ui.to_pixels(track) });
     }
 
-    fn view_controls(&self, menu: &mut Menu<Action>) {
+    /// Who played what, beside what can be done with it.
+    fn view_offers(&self, ui: &mut Ui<Action>, mut area: Rect) {
+        let replay = self.timeline.replay();
+        let mut offers = vec![("Take over", Action::TakeOver), ("Save", Action::Keep)];
+        if replay.rules.snakes() == 1 {
+            offers.insert(0, ("Race it", Action::Race));
+        }
+        ui.button_row(area.cut_right(112 * offers.len() as i32), &offers);
+        area.cut_right(12);
+        let caption = format_args!("{} · {}", replay.name, words::game_title(&replay.rules));
+        ui.label(area, SMALL.quiet(), caption);
+    }
+
+    fn add_keys(&self, ui: &mut Ui<Action>) {
         let last_tick = self.timeline.replay().outcome.ticks;
         let (toggle, toggle_label) = match self.transport {
             Transport::Playing => (Action::Stop, "stop"),
-            Transport::Stopped | Transport::Choosing => (Action::Play, "play"),
+            Transport::Stopped => (Action::Play, "play"),
         };
-        menu.heading(Style::Replay, "");
         for tenths in 0..10 {
-            menu.key(Key::Ascii(b'0' + tenths), Action::Seek(last_tick * u64::from(tenths) / 10));
+            ui.letter(b'0' + tenths, Action::Seek(last_tick * u64::from(tenths) / 10));
         }
-        menu.key(Key::Ascii(b'T'), Action::TakeOver);
-        menu.key(Key::Ascii(b'G'), Action::Race);
-        menu.key(Key::Ascii(b'K'), Action::Keep);
-        menu.key(Key::Ascii(b'P'), toggle);
-        menu.key(Key::Space, toggle);
-        menu.key(Key::Enter, Action::ShowChoices);
-        menu.key(Key::Arrow(Direction::Left), Action::Step(-1));
-        menu.key(Key::Arrow(Direction::Right), Action::Step(1));
-        menu.key(Key::Home, Action::Seek(0));
-        menu.key(Key::End, Action::Seek(last_tick));
-        menu.hint("Space", toggle_label, toggle);
-        menu.hint("←", "prev", Action::Step(-1));
-        menu.hint("→", "next", Action::Step(1));
-        speed_hints(menu, Action::ChangeSpeed);
-        menu.hint("Enter", "more", Action::ShowChoices);
-        menu.back_hint("back");
-        menu.board_action = Some(toggle);
+        ui.letter(b'T', Action::TakeOver);
+        ui.letter(b'G', Action::Race);
+        ui.letter(b'K', Action::Keep);
+        ui.letter(b'P', toggle);
+        ui.key(Key::Home, Action::Seek(0));
+        ui.key(Key::End, Action::Seek(last_tick));
+        ui.hint("Space", toggle_label, toggle);
+        ui.hint("←", "back", Action::Step(-1));
+        ui.hint("→", "on", Action::Step(1));
+        speed_hints(ui, Action::ChangeSpeed);
+        ui.note("Tab", "buttons");
+        ui.back_hint("leave");
+        ui.on_background_click(toggle);
     }
 }
 
 impl Screen for ViewerScreen {
     type Action = Action;
 
-    fn view(&self, menu: &mut Menu<Action>, _context: &Context) {
+    fn view(&self, ui: &mut Ui<Action>, _context: &Context) {
         let state = self.timeline.state();
         let replay = self.timeline.replay();
-        menu.frame.theme = self.look.theme(replay.rules.mode);
-        menu.frame.hud = replay_hud(state, replay, self.pacer.speed());
-        menu.frame.title = Title::Game { activity: Activity::Replay, score: state.snake(0).score };
-        menu.timeline_action = Some(Action::Seek);
+        ui.theme = self.look.theme(replay.rules.mode);
+        ui.frame.title = Title::Game { activity: Activity::Replay, score: state.snake(0).score };
         if self.transport == Transport::Playing {
-            menu.frame.wake = Wake::Tick(self.pacer.time_to_tick(state.delay, Duration::ZERO));
+            ui.frame.wake = Wake::Tick(self.pacer.time_to_tick(state.delay, Duration::ZERO));
         }
-        if self.transport == Transport::Choosing {
-            self.view_choices(menu);
-        } else {
-            self.view_controls(menu);
-        }
+        let mut stage = hud::stage(ui);
+        let mut controls = stage.cut_bottom(76).centred(720, 76);
+        let frame = hud::place_board(ui, stage, state);
+        let seats = &Seat::all(&replay.rules, None);
+        let corner = Corner::Speed(self.pacer.speed());
+        Hud { state, replay, seats, corner, lead: None }.show(ui, frame);
+        self.view_timeline(ui, controls.cut_top(36));
+        self.view_offers(ui, controls.cut_top(34).inset(KNOB_SIDE, 0));
+        self.add_keys(ui);
     }
 
     fn perform(&mut self, action: Action, context: &mut Context) -> Transition {
@@ -152,13 +158,16 @@ impl Screen for ViewerScreen {
                 self.switch_to(Transport::Playing);
             }
             Action::Stop => self.switch_to(Transport::Stopped),
-            Action::ShowChoices => self.switch_to(Transport::Choosing),
             Action::ChangeSpeed(steps) => self.pacer.change_speed(steps),
             Action::Step(ticks) => {
                 self.switch_to(Transport::Stopped);
                 self.seek(self.timeline.state().ticks.saturating_add_signed(ticks));
             }
             Action::Seek(tick) => self.seek(tick),
+            Action::SeekToPointer { track } => {
+                let along = (context.input.pointer.0 - track.x).clamp(0, track.width) as u64;
+                self.seek(along * replay.outcome.ticks / track.width.max(1) as u64);
+            }
             Action::TakeOver => {
                 let origin = Plan::like(&replay, self.look);
                 let game =

@@ -35,9 +35,9 @@ impl KeySet {
     /// In the order of the settings file.
     const ALL: [Self; 2] = [Self::Right, Self::Left];
 
-    /// The keys of a seat, when two people play.
+    /// The keys of a seat, when two people play. The first seat starts on the left.
     pub fn of_seat(seat: usize) -> Self {
-        Self::ALL[seat]
+        if seat == 0 { Self::Left } else { Self::Right }
     }
 
     /// The seat that it steers, when two people play.
@@ -60,13 +60,17 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    /// An arrow that is bound to nothing still steers.
+    /// The arrows and the number pad steer, unless they are bound to something else.
     pub fn binding(&self, key: Key) -> Option<Binding> {
         if let Some(binding) = self.bound(key) {
             return Some(binding);
         }
         let direction = match key {
             Key::Arrow(direction) => direction,
+            Key::Pad(8) => Direction::Up,
+            Key::Pad(6) => Direction::Right,
+            Key::Pad(2 | 5) => Direction::Down,
+            Key::Pad(4) => Direction::Left,
             _ => return None,
         };
         Some(Binding { set: KeySet::Right, direction })

@@ -1,9 +1,18 @@
-//! The parts that screens are made of.
+//! The parts that screens are made of: buttons, lists, focus, the bar above the board.
 
-mod menu;
+mod builder;
+mod buttons;
+mod controls;
+mod footer;
+mod frame;
+pub mod hud;
+pub mod layout;
+mod list;
 mod name_field;
 mod rows;
+pub mod words;
 
-pub use menu::{Command, Frame, Menu};
+pub use builder::{Command, Ui};
+pub use frame::{ControlView, Frame};
 pub use name_field::{Edit, NameField};
 pub use rows::{name_row, setting_row, speed_hints};

@@ -3,6 +3,7 @@
 use crate::draw::raster::colour::Colour;
 use crate::draw::theme::Skin;
 use crate::game::{Cell, Direction, GameState, MAX_SNAKES};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 /// How long a crash takes to play out.
@@ -36,6 +37,12 @@ pub struct BoardView<'a> {
     pub since_best: Option<Duration>,
     /// How far the celebration of a win has come, out of 255.
     pub celebration: Option<u8>,
+}
+
+/// A `game_id` that no other game has.
+pub fn new_game_id() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 /// A way of pointing out a cell.

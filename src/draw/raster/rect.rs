@@ -29,6 +29,28 @@ impl Rect {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
+    /// The smallest rectangle round both. An empty one counts for nothing.
+    pub fn union(self, other: Self) -> Self {
+        if self.is_empty() || other.is_empty() {
+            return if self.is_empty() { other } else { self };
+        }
+        let x = self.x.min(other.x);
+        let y = self.y.min(other.y);
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    /// One of `count` equal columns, `gap` apart.
+    pub fn column(self, index: usize, count: usize, gap: i32) -> Self {
+        let edge = |index: usize| (self.width + gap) * index as i32 / count as i32;
+        Self::new(self.x + edge(index), self.y, edge(index + 1) - edge(index) - gap, self.height)
+    }
+
+    /// One of `count` equal rows, `gap` apart.
+    pub fn row(self, index: usize, count: usize, gap: i32) -> Self {
+        let edge = |index: usize| (self.height + gap) * index as i32 / count as i32;
+        Self::new(self.x, self.y + edge(index), self.width, edge(index + 1) - edge(index) - gap)
+    }
+
     pub fn overlap(self, other: Self) -> Self {
         let x = self.x.max(other.x);
         let y = self.y.max(other.y);

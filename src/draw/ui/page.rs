@@ -1,160 +1,179 @@
-//! The one list widget, with its heading, its text and the hints below it.
+//! Placing widgets in a window of any size.
+//!
+//! A page is measured in units that are pixels in the default window, and scale with any other.
+//! So it is always at least [`DESIGN_SIZE`], and larger along one side if the window's shape differs.
 
-use super::layout::{ARROW_WIDTH, LINE_HEIGHT};
-use crate::draw::icons::{Icon, paint_icon};
-use crate::draw::raster::boxes::rounded_box;
-use crate::draw::raster::canvas::Canvas;
-use crate::draw::raster::colour::{Colour, mix};
-use crate::draw::raster::font::{Align, Font};
+use super::text_style::{Ink, TextStyle};
+use super::widgets::{Figure, Widgets};
+use crate::draw::board::layout::BoardLayout;
+use crate::draw::icons::Icon;
+use crate::draw::raster::colour::Colour;
+use crate::draw::raster::font::Font;
 use crate::draw::raster::rect::Rect;
-use crate::draw::scene::{Row, Scene, Style};
+use crate::draw::theme::{THEMES, Theme};
+use crate::game::{GameState, Level};
+use std::fmt::Display;
+use std::ops::Range;
+use std::sync::Arc;
 
-const PADDING: i32 = 6;
-const CORNER: i32 = 5;
-/// The widths of the columns of a value, from the right.
-const COLUMNS: [i32; 4] = [68, 42, 44, 48];
+/// It fits a 1366x768 screen.
+pub const DESIGN_SIZE: (usize, usize) = (800, 672);
 
-pub fn paint_page(canvas: &mut Canvas, scene: &Scene) {
-    let Scene { theme, layout, page, .. } = *scene;
-    let unit = layout.unit;
-    if !layout.panel.is_empty() {
-        paint_box(canvas, scene, layout.panel, mix(theme.card, theme.text, 110));
-        paint_box(canvas, scene, layout.panel.inset(unit, unit), theme.card);
-    }
-    if page.style == Style::Title {
-        paint_icon(canvas, layout.heading, theme, Icon::Logo);
-    } else {
-        let large = Font { is_bold: true, ..theme.font(14 * unit, theme.accent) };
-        let fits = large.width(&page.heading) <= layout.heading.width;
-        let font = if fits { large } else { Font { size: 7 * unit, ..large } };
-        font.draw(canvas, layout.heading, Align::Centre, &page.heading);
-    }
-    let ink = if page.is_game() { theme.text } else { theme.quiet_text };
-    paint_paragraph(canvas, layout.text, theme.font(7 * unit, ink), &page.text);
-    let columns = layout.columns.inset(PADDING * unit, 0);
-    paint_columns(canvas, columns, theme.font(7 * unit, theme.quiet_text), page.columns);
-    for index in layout.rows.clone() {
-        paint_row(canvas, scene, index);
-    }
-    paint_scrollbar(canvas, scene);
-    paint_footer(canvas, scene);
+/// Letters need this many pixels to be read, however small the window.
+const SMALLEST_CAPITAL: i32 = 7;
+
+pub struct Page {
+    pub theme: &'static Theme,
+    pub widgets: Widgets,
+    /// What lies behind the board: the background, or a card.
+    pub board_ground: Colour,
+    /// Where the board is, in pixels, if the page has one.
+    pub board: Option<BoardLayout>,
+    window_size: (usize, usize),
+    /// Pixels to a unit.
+    scale: f32,
 }
 
-fn paint_box(canvas: &mut Canvas, scene: &Scene, area: Rect, colour: Colour) {
-    let radius = if scene.theme.is_pixelated { 0 } else { CORNER * scene.layout.unit };
-    rounded_box(canvas, area, radius, colour);
-}
-
-fn paint_paragraph(canvas: &mut Canvas, mut area: Rect, font: Font, text: &str) {
-    let (width, height) = (area.width, LINE_HEIGHT * (font.size / 7));
-    for line in font.lines(text, width).take((area.height / height) as usize) {
-        font.draw(canvas, area.cut_top(height), Align::Centre, line);
-    }
-}
-
-fn paint_row(canvas: &mut Canvas, scene: &Scene, index: usize) {
-    let Scene { theme, layout, page, .. } = *scene;
-    let (row, mut area, unit) = (&page.rows[index], layout.row(index), layout.unit);
-    let canvas = &mut canvas.clipped(area);
-    let (label, value) = match (index == page.selected && !(row.faint && page.is_game()), row.faint)
-    {
-        (true, false) => {
-            paint_box(canvas, scene, area.inset(0, unit / 2), theme.accent);
-            (theme.card, theme.card)
+impl Default for Page {
+    fn default() -> Self {
+        Self {
+            theme: &THEMES[0],
+            widgets: Widgets::default(),
+            board_ground: 0,
+            board: None,
+            window_size: DESIGN_SIZE,
+            scale: 1.0,
         }
-        (true, true) => {
-            paint_box(canvas, scene, area.inset(0, unit / 2), theme.card_edge);
-            (theme.text, theme.text)
+    }
+}
+
+impl Page {
+    pub fn clear(&mut self, window_size: (usize, usize), theme: &'static Theme) {
+        let across = window_size.0 as f32 / DESIGN_SIZE.0 as f32;
+        let down = window_size.1 as f32 / DESIGN_SIZE.1 as f32;
+        self.theme = theme;
+        self.widgets.clear();
+        self.board = None;
+        self.window_size = window_size;
+        self.scale = across.min(down);
+    }
+
+    /// The whole window.
+    pub fn bounds(&self) -> Rect {
+        let (width, height) = self.window_size;
+        self.to_units(Rect::new(0, 0, width as i32, height as i32))
+    }
+
+    pub fn to_pixels(&self, area: Rect) -> Rect {
+        scaled(area, self.scale)
+    }
+
+    pub fn to_units(&self, pixels: Rect) -> Rect {
+        scaled(pixels, 1.0 / self.scale)
+    }
+
+    pub fn rounded(&mut self, area: Rect, radius: i32, colour: Colour) {
+        self.rounded_pixels(self.to_pixels(area), self.length(radius), colour);
+    }
+
+    /// A box whose edge is equally thick all round, at any scale.
+    pub fn edged(&mut self, area: Rect, radius: i32, edge: (i32, Colour), fill: Colour) {
+        let outer = self.to_pixels(area);
+        let radius = self.length(radius);
+        let thickness = self.length(edge.0).max(1);
+        self.rounded_pixels(outer, radius, edge.1);
+        self.rounded_pixels(outer.inset(thickness, thickness), (radius - thickness).max(0), fill);
+    }
+
+    pub fn icon(&mut self, area: Rect, icon: Icon) {
+        self.widgets.push(self.to_pixels(area), Figure::Icon(icon));
+    }
+
+    pub fn inked_icon(&mut self, area: Rect, icon: Icon, ink: Ink) {
+        self.widgets.push(self.to_pixels(area), Figure::InkedIcon(icon, ink.colour(self.theme)));
+    }
+
+    pub fn map(&mut self, area: Rect, level: Arc<Level>) {
+        self.widgets.push(self.to_pixels(area), Figure::Map(level));
+    }
+
+    /// Fades what is there already, as for a thing that cannot be chosen.
+    pub fn veil(&mut self, area: Rect, colour: Colour) {
+        self.widgets.push(self.to_pixels(area), Figure::Veil(colour));
+    }
+
+    /// Puts the board in the middle of `area`, on `ground`, and returns where its frame lies.
+    pub fn place_board(&mut self, area: Rect, state: &GameState, ground: Colour) -> Rect {
+        let pixels = self.to_pixels(area);
+        let layout = BoardLayout::fit(pixels, state);
+        self.board = Some(layout);
+        self.board_ground = ground;
+        self.widgets.push(pixels, Figure::Board);
+        self.to_units(layout.frame)
+    }
+
+    /// One line in the middle of the height of `area`. Returns its width.
+    pub fn label(&mut self, area: Rect, style: TextStyle, text: impl Display) -> i32 {
+        let span = self.widgets.store(&text);
+        self.show_text(area, style, span)
+    }
+
+    /// Lines from the top of `area`, as many as fit. Returns their height.
+    pub fn paragraph(&mut self, area: Rect, style: TextStyle, text: &str) -> i32 {
+        let mut room = area;
+        for line in self.font(style).lines(text, self.length(area.width)) {
+            if room.height < style.line_height() {
+                break;
+            }
+            self.label(room.cut_top(style.line_height()), style, line);
         }
-        (false, true) => (theme.quiet_text, theme.text),
-        (false, false) => {
-            (theme.text, if row.adjustable { theme.accent } else { theme.quiet_text })
+        area.height - room.height
+    }
+
+    pub fn paragraph_height(&self, width: i32, style: TextStyle, text: &str) -> i32 {
+        self.font(style).lines(text, self.length(width)).count() as i32 * style.line_height()
+    }
+
+    pub fn text_width(&self, style: TextStyle, text: &str) -> i32 {
+        // Rounded up, so that an area of this width never cuts the text short.
+        (self.font(style).width(text) as f32 / self.scale + 1.0 / self.scale) as i32 + 1
+    }
+
+    fn show_text(&mut self, area: Rect, mut style: TextStyle, span: Range<usize>) -> i32 {
+        let text = self.widgets.text(&span);
+        let mut width = self.text_width(style, text);
+        if width > area.width {
+            // A little smaller reads better than cut short.
+            style.size = (style.size * area.width / width).max(style.size * 2 / 3);
+            width = self.text_width(style, text).min(area.width);
         }
-    };
-    let fonts = [label, value].map(|colour| theme.font(7 * unit, colour));
-    if page.style == Style::Gallery {
-        return paint_card(canvas, scene, area, row, fonts[0]);
+        let font = self.font(style);
+        // Accents and descenders reach past the capitals.
+        let pixels = self.to_pixels(area);
+        let pixels = pixels.centred(pixels.width, 2 * font.size + pixels.height % 2);
+        self.widgets.push(pixels, Figure::Text { span, font, align: style.align });
+        width
     }
-    area = area.inset(PADDING * unit, 0);
-    if row.icon != Icon::None {
-        let height = area.height - 3 * unit;
-        let icon = area.cut_left(2 * height + PADDING * unit).cut_left(2 * height);
-        paint_icon(canvas, icon.centred(height, height), theme, row.icon);
-    }
-    let value_width = if row.adjustable {
-        let mut value = layout.value(page, index);
-        let taken = area.right() - value.x;
-        fonts[1].draw(canvas, value.cut_left(ARROW_WIDTH * unit), Align::Centre, "◀");
-        fonts[1].draw(canvas, value.cut_right(ARROW_WIDTH * unit), Align::Centre, "▶");
-        fonts[1].draw(canvas, value, Align::Centre, &row.value);
-        taken
-    } else {
-        paint_columns(canvas, area, fonts[1], &row.value)
-    };
-    area.cut_right(value_width + PADDING * unit);
-    fonts[0].draw(canvas, area, Align::Left, &row.label);
-}
 
-/// Returns the width taken.
-fn paint_columns(canvas: &mut Canvas, mut area: Rect, font: Font, text: &str) -> i32 {
-    if !text.contains('\t') {
-        return font.draw(canvas, area.cut_right(area.width * 2 / 3), Align::Right, text);
+    fn font(&self, style: TextStyle) -> Font {
+        let size = self.length(style.size).max(SMALLEST_CAPITAL);
+        let font = self.theme.font(size, style.ink.colour(self.theme));
+        if style.is_bold { font.bold() } else { font }
     }
-    let width = area.width;
-    for (text, column) in text.rsplit('\t').zip(COLUMNS) {
-        font.draw(canvas, area.cut_right(column * (font.size / 7)), Align::Right, text);
-    }
-    width - area.width
-}
 
-/// A row of a gallery: a picture over its label and value.
-fn paint_card(canvas: &mut Canvas, scene: &Scene, area: Rect, row: &Row, font: Font) {
-    let mut area = area.inset(2 * (font.size / 7), 2 * (font.size / 7));
-    for text in [&row.value, &row.label] {
-        font.draw(canvas, area.cut_bottom(10 * (font.size / 7)), Align::Centre, text);
+    fn rounded_pixels(&mut self, area: Rect, radius: i32, colour: Colour) {
+        self.widgets.push(area, Figure::Box { colour, radius: self.theme.corner(radius) });
     }
-    paint_icon(canvas, area.inset(0, (font.size / 7) / 2), scene.theme, row.icon);
-    if row.faint {
-        let veil =
-            if font.colour == scene.theme.text { scene.theme.card_edge } else { scene.theme.card };
-        canvas.rows(area).flatten().for_each(|pixel| *pixel = mix(*pixel, veil, 170));
+
+    fn length(&self, units: i32) -> i32 {
+        (units as f32 * self.scale + 0.5) as i32
     }
 }
 
-fn paint_scrollbar(canvas: &mut Canvas, scene: &Scene) {
-    let Scene { theme, layout, page, .. } = *scene;
-    if layout.rows.len() < page.rows.len() {
-        let track =
-            Rect { x: layout.list.right() + layout.unit, width: 2 * layout.unit, ..layout.list };
-        let y = |row: usize| track.y + (track.height as usize * row / page.rows.len()) as i32;
-        let (top, bottom) = (y(layout.rows.start), y(layout.rows.end));
-        canvas.fill(track, theme.card_edge);
-        canvas.fill(Rect { y: top, height: (bottom - top).max(1), ..track }, theme.accent);
-    }
-}
-
-fn paint_footer(canvas: &mut Canvas, scene: &Scene) {
-    let Scene { theme, layout, page, .. } = *scene;
-    let (font, padding) = (theme.font(7 * layout.unit, theme.card), PADDING * layout.unit);
-    if page.is_game() && !page.notice.is_empty() {
-        canvas.fill(layout.footer, theme.accent);
-        font.draw(canvas, layout.footer.inset(padding, 0), Align::Centre, &page.notice);
-    }
-    canvas.fill(layout.notice, theme.accent);
-    paint_paragraph(
-        canvas,
-        layout.notice.inset(8 * layout.unit, 4 * layout.unit),
-        font,
-        &page.notice,
-    );
-    for (index, (hint, area)) in page.hints.iter().zip(layout.hints(page)).enumerate() {
-        let hovered = page.hovered_hint == Some(index);
-        if hovered {
-            paint_box(canvas, scene, area.inset(0, layout.unit), theme.accent);
-        }
-        let inks = if hovered { [theme.card; 2] } else { [theme.accent, theme.quiet_text] };
-        let area = area.inset(padding, 0);
-        Font { colour: inks[0], ..font }.draw(canvas, area, Align::Left, hint.key);
-        Font { colour: inks[1], ..font }.draw(canvas, area, Align::Right, hint.label);
-    }
+/// Edges are scaled, not sizes, so that areas which touch still touch.
+fn scaled(area: Rect, scale: f32) -> Rect {
+    let edge = |at: i32| (at as f32 * scale + 0.5) as i32;
+    let left = edge(area.x);
+    let top = edge(area.y);
+    Rect::new(left, top, edge(area.right()) - left, edge(area.bottom()) - top)
 }

@@ -38,8 +38,9 @@ impl Date {
     }
 }
 
-impl fmt::Display for Date {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+impl Date {
+    /// The year, and the month and the day from 1.
+    pub fn parts(self) -> (u32, u32, u32) {
         let mut year = EPOCH_YEAR + self.0 / 365;
         while days_before(year, 1) > self.0 {
             year -= 1;
@@ -48,7 +49,13 @@ impl fmt::Display for Date {
         while days_before(year, month) > self.0 {
             month -= 1;
         }
-        let day = self.0 - days_before(year, month) + 1;
+        (year, month, self.0 - days_before(year, month) + 1)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (year, month, day) = self.parts();
         write!(out, "{year}-{month:02}-{day:02}")
     }
 }

@@ -17,6 +17,8 @@ pub enum Tick {
 pub struct Mode {
     /// Also the name of its theme.
     pub name: &'static str,
+    /// A line about it, for players.
+    pub summary: &'static str,
     pub size: (usize, usize),
     pub wrap: bool,
     pub start: Start,
@@ -27,18 +29,74 @@ pub struct Mode {
 }
 
 /// The first is the default.
-#[rustfmt::skip]
-pub static MODES: [Mode; 6] = {
-    use {Start::*, Tick::*};
-    [
-        Mode { name: "classic",  size: (20, 16), wrap: false, start: At(5, 8),   length: 3,  growth: 1, points: 10, tick: Millis(125) },
-        Mode { name: "retro",    size: (43, 27), wrap: false, start: At(19, 10), length: 10, growth: 3, points: 1,  tick: Ramp },
-        Mode { name: "pocket",   size: (20, 20), wrap: true,  start: Random,     length: 1,  growth: 1, points: 10, tick: Millis(200) },
-        Mode { name: "paper",    size: (40, 40), wrap: false, start: At(20, 20), length: 3,  growth: 1, points: 10, tick: Millis(100) },
-        Mode { name: "midnight", size: (30, 30), wrap: false, start: At(12, 9),  length: 1,  growth: 1, points: 10, tick: Millis(150) },
-        Mode { name: "meadow",   size: (17, 17), wrap: false, start: At(5, 5),   length: 1,  growth: 1, points: 10, tick: Millis(100) },
-    ]
-};
+pub static MODES: [Mode; 6] = [
+    Mode {
+        name: "classic",
+        summary: "The garden game: room to grow, at a steady pace.",
+        size: (20, 16),
+        wrap: false,
+        start: Start::At(5, 8),
+        length: 3,
+        growth: 1,
+        points: 10,
+        tick: Tick::Millis(125),
+    },
+    Mode {
+        name: "retro",
+        summary: "An old phone's screen. You grow fast, and it keeps speeding up.",
+        size: (43, 27),
+        wrap: false,
+        start: Start::At(19, 10),
+        length: 10,
+        growth: 3,
+        points: 1,
+        tick: Tick::Ramp,
+    },
+    Mode {
+        name: "pocket",
+        summary: "Slow and gentle, with no walls: each edge leads to the other side.",
+        size: (20, 20),
+        wrap: true,
+        start: Start::Random,
+        length: 1,
+        growth: 1,
+        points: 10,
+        tick: Tick::Millis(200),
+    },
+    Mode {
+        name: "paper",
+        summary: "A big sheet of graph paper, and a quick snake to cross it.",
+        size: (40, 40),
+        wrap: false,
+        start: Start::At(20, 20),
+        length: 3,
+        growth: 1,
+        points: 10,
+        tick: Tick::Millis(100),
+    },
+    Mode {
+        name: "midnight",
+        summary: "A wide, dark board, and a snake that starts from nothing.",
+        size: (30, 30),
+        wrap: false,
+        start: Start::At(12, 9),
+        length: 1,
+        growth: 1,
+        points: 10,
+        tick: Tick::Millis(150),
+    },
+    Mode {
+        name: "meadow",
+        summary: "Small and fast. It gets crowded soon.",
+        size: (17, 17),
+        wrap: false,
+        start: Start::At(5, 5),
+        length: 1,
+        growth: 1,
+        points: 10,
+        tick: Tick::Millis(100),
+    },
+];
 
 /// How hard the game is, or how well a rival plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

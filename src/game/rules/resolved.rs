@@ -158,7 +158,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(in crate::game) fn delay(&self, meals: u32, is_slowed: bool) -> Duration {
+    pub(crate) fn delay(&self, meals: u32, is_slowed: bool) -> Duration {
         let nanos = match self.tick {
             Tick::Millis(millis) => u64::from(millis) * 1_000_000,
             Tick::Ramp => u64::from(10 - (meals / 3).min(6)) * 1_000_000_000 / 60,

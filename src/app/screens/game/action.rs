@@ -1,5 +1,7 @@
 //! What the cards of a game offer.
 
+use crate::draw::BoardLayout;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Pause,
@@ -8,6 +10,8 @@ pub enum Action {
     ChangeSpeed(isize),
     ToggleRoute,
     TakeOver,
+    /// Turns the snake towards the pointer, on a board that lies here.
+    SteerByPointer(BoardLayout),
     /// Starts the game that follows this one: the same again, the next round or the next level.
     PlayOn,
     Rewind,
@@ -17,5 +21,4 @@ pub enum Action {
     OpenTable,
     EditName,
     Leave,
-    Nothing,
 }

@@ -1,24 +1,32 @@
 //! A game being played. Each of its phases has a card, in a file of its own.
 
 mod action;
+mod card;
 mod paused;
 mod ready;
 mod result;
 mod running;
+mod verdict;
 
 use super::loading::load;
 use super::table::TableScreen;
 use super::viewer::{race, watch};
 use crate::app::context::Context;
 use crate::app::input::Input;
-use crate::app::play::{LiveGame, Phase, live_hud};
+use crate::app::play::{GameKind, LiveGame, Phase, Seat, turn_towards};
 use crate::app::screen::{Screen, Transition};
-use crate::app::ui::{Edit, Menu, NameField};
+use crate::app::settings::{KeySet, Motion};
+use crate::app::ui::hud::{self, Corner, Hud};
+use crate::app::ui::{Edit, NameField, Ui};
 use crate::app::window_state::{Activity, Title};
-use crate::draw::BoardView;
+use crate::draw::{BoardLayout, BoardView};
+use crate::game::{Cell, Direction};
 use crate::replay::Timeline;
+use crate::sound::Cue;
 use crate::store::ReplaySource;
 use action::Action;
+use card::Arrangement;
+use result::NameQuestion;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -30,12 +38,12 @@ const REWIND: Duration = Duration::from_secs(3);
 
 pub struct GameScreen {
     game: Box<LiveGame>,
-    typing: Option<NameField>,
+    question: NameQuestion,
 }
 
 impl GameScreen {
     pub fn new(game: Box<LiveGame>) -> Self {
-        Self { game, typing: None }
+        Self { game, question: NameQuestion::NotAsked }
     }
 
     fn ignores_input(&self) -> bool {
@@ -46,21 +54,74 @@ impl GameScreen {
     /// Pauses a game that someone could lose by not looking.
     fn pause_for_absence(&mut self) {
         let session = &self.game.session;
-        if session.phase() == Phase::Running && session.has_living_player() {
+        let is_moving = matches!(session.phase(), Phase::Running | Phase::Counting { .. });
+        if is_moving && session.has_living_player() {
             self.game.pause();
         }
     }
 
     fn accept_name(&mut self, context: &mut Context) {
-        if let Some(field) = self.typing.take() {
+        if let NameQuestion::Typing(field) = &self.question {
             context.rename(field.text());
             self.game.rename(context);
+            self.question = NameQuestion::Asked;
         }
+    }
+
+    fn corner(&self) -> Corner {
+        let session = &self.game.session;
+        match self.game.plan.kind {
+            GameKind::Practice { .. } => Corner::Practice,
+            GameKind::Demo(_) => Corner::Speed(session.pacer.speed()),
+            _ if self.game.best == 0 => Corner::Nothing,
+            _ if session.state().snake(0).score > self.game.best => Corner::NewBest,
+            _ => Corner::Best(self.game.best),
+        }
+    }
+
+    /// The crash is seen first, unless nothing is to be animated.
+    fn shows_card(&self) -> bool {
+        match self.game.session.phase() {
+            Phase::Paused => true,
+            Phase::Over => !self.ignores_input() || self.game.motion() == Motion::Step,
+            Phase::Ready | Phase::Counting { .. } | Phase::Running => false,
+        }
+    }
+
+    /// What a card should leave in sight if it can.
+    fn sights(&self) -> Vec<Cell> {
+        let state = self.game.session.state();
+        state.snakes().iter().flat_map(|snake| snake.cells(&state.board)).collect()
+    }
+
+    /// With one person playing, both sets of keys are theirs.
+    fn seat_of(&self, keys: KeySet) -> usize {
+        let session = &self.game.session;
+        if session.people() == 2 { keys.seat() } else { usize::from(!session.is_person(0)) }
+    }
+
+    fn steer(&mut self, seat: usize, direction: Direction, context: &mut Context) {
+        let session = &mut self.game.session;
+        if session.steer(seat, direction) {
+            context.play_sound(Cue::Turn);
+        } else if session.has_refused_a_key() {
+            context.play_sound(Cue::Refused);
+        }
+    }
+
+    /// The mouse lies on the right, so it shares a snake with the keys there.
+    fn steer_by_pointer(&mut self, board: BoardLayout, context: &mut Context) {
+        let session = &self.game.session;
+        let seat = self.seat_of(KeySet::Right);
+        let head = board.cell_area(session.state().snake(seat).head).centred(0, 0);
+        let (x, y) = context.input.pointer;
+        let heading = session.planned_heading(seat);
+        self.steer(seat, turn_towards((x - head.x, y - head.y), heading, board.cell), context);
     }
 
     fn activity(&self) -> Activity {
         match self.game.session.phase() {
-            Phase::Ready => Activity::Ready,
+            Phase::Ready | Phase::Counting { .. } => Activity::Ready,
             Phase::Running => Activity::Playing,
             Phase::Paused => Activity::Paused,
             Phase::Over if self.game.session.is_won() => Activity::Won,
@@ -72,26 +133,34 @@ impl GameScreen {
 impl Screen for GameScreen {
     type Action = Action;
 
-    fn view(&self, menu: &mut Menu<Action>, context: &Context) {
-        let session = &self.game.session;
-        let score = session.state().snake(0).score;
-        menu.frame.theme = self.game.plan.look.theme(session.replay.rules.mode);
-        menu.frame.hud = live_hud(&self.game);
-        menu.frame.title = Title::Game { activity: self.activity(), score };
-        menu.frame.wake = session.wake();
-        match session.phase() {
-            Phase::Ready => ready::view(&self.game, menu, context),
-            Phase::Running => running::view(session, menu),
-            Phase::Paused => paused::view(session, menu),
-            Phase::Over => result::view(&self.game, self.typing.as_ref(), menu, context),
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
+        let game = &self.game;
+        let session = &game.session;
+        let state = session.state();
+        let replay = &session.replay;
+        ui.theme = game.plan.look.theme(replay.rules.mode);
+        ui.frame.title = Title::Game { activity: self.activity(), score: state.snake(0).score };
+        ui.frame.wake = session.wake();
+        let card = self.shows_card().then(|| Arrangement::find(ui, state, &self.sights()));
+        let stage = card.as_ref().map_or(hud::stage(ui), |card| card.stage);
+        let frame = hud::place_board(ui, stage, state);
+        let seats = &Seat::all(&replay.rules, game.plan.pilot());
+        let lead = game.ghost.as_ref().map(|ghost| ghost.lead);
+        Hud { state, replay, seats, corner: self.corner(), lead }.show(ui, frame);
+        match (session.phase(), &card) {
+            (Phase::Ready, _) => ready::view(game, ui, context),
+            (Phase::Counting { .. } | Phase::Running, _) => running::view(session, ui),
+            (Phase::Paused, Some(card)) => paused::view(session, card, ui),
+            (Phase::Over, Some(card)) => result::view(game, &self.question, card, ui, context),
+            (Phase::Paused | Phase::Over, None) => {}
         }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
-        if let Some(field) = &mut self.typing {
+        if let NameQuestion::Typing(field) = &mut self.question {
             match field.handle(input, context.input.is_repeat) {
                 Edit::Continues => {}
-                Edit::Cancelled => self.typing = None,
+                Edit::Cancelled => self.question = NameQuestion::Asked,
                 Edit::Accepted => {
                     self.accept_name(context);
                     return Some(Transition::Refocus);
@@ -102,14 +171,17 @@ impl Screen for GameScreen {
         match input {
             Input::Focus(false) => self.pause_for_absence(),
             Input::KeyDown(_) | Input::Press(_) if self.ignores_input() => {}
+            // A key that is still held from play must not move the focus on a card.
             Input::KeyDown(_) if context.input.is_repeat => {}
             Input::KeyDown(key) => {
                 let binding = context.settings().keys.binding(key)?;
                 let session = &self.game.session;
-                if session.phase() == Phase::Over || !session.has_living_player() {
+                if matches!(session.phase(), Phase::Paused | Phase::Over)
+                    || !session.has_living_player()
+                {
                     return None;
                 }
-                self.game.session.steer(binding.set.seat(), binding.direction);
+                self.steer(self.seat_of(binding.set), binding.direction, context);
             }
             _ => return None,
         }
@@ -137,9 +209,9 @@ impl Screen for GameScreen {
             Action::OpenTable => {
                 return Transition::open(TableScreen::new(game.table(context), game.place));
             }
-            Action::EditName => self.typing = Some(NameField::default()),
+            Action::EditName => self.question = NameQuestion::Typing(NameField::default()),
             Action::Leave => return Transition::Done,
-            Action::Nothing => {}
+            Action::SteerByPointer(board) => self.steer_by_pointer(board, context),
         }
         Transition::Stay
     }
@@ -153,7 +225,13 @@ impl Screen for GameScreen {
         if self.game.session.pacer.is_stall(elapsed, self.game.session.state().delay) {
             self.pause_for_absence();
         }
+        let had_place = self.game.place.is_some();
         self.game.advance(elapsed, context);
+        if !had_place && self.game.place.is_some() && context.settings().name.is_empty() {
+            // The question is asked once: the login name stands unless it is changed.
+            self.question = NameQuestion::Asked;
+            context.rename(&self.game.session.replay.name);
+        }
         Transition::Stay
     }
 

@@ -1,30 +1,35 @@
 //! The card of a paused game.
 
 use super::action::Action;
+use super::card::Arrangement;
 use crate::app::input::Key;
 use crate::app::play::Session;
-use crate::app::ui::Menu;
-use crate::draw::Style;
+use crate::app::ui::Ui;
+use crate::draw::TITLE;
 
-pub fn view(session: &Session, menu: &mut Menu<Action>) {
-    menu.heading(Style::Game, "Paused");
-    menu.lettered_row("Resume", b'P', Action::Resume);
+const HEADING_HEIGHT: i32 = 56;
+const MAIN_HEIGHT: i32 = 48;
+const BUTTON_HEIGHT: i32 = 38;
+const GAP: i32 = 10;
+
+pub fn view(session: &Session, place: &Arrangement, ui: &mut Ui<Action>) {
+    let mut buttons = vec![("Restart", Action::PlayOn), ("Menu", Action::Leave)];
     if session.has_pilot() {
-        menu.lettered_row("Take over", b'T', Action::TakeOver);
-        let label = if session.shows_route { "Hide the route" } else { "Show the route" };
-        menu.lettered_row(label, b'O', Action::ToggleRoute);
+        buttons.insert(0, ("Take over", Action::TakeOver));
+        ui.letter(b'T', Action::TakeOver);
     }
-    menu.lettered_row("Restart", b'R', Action::PlayOn);
-    menu.row("Menu", "Esc", Action::Leave);
-    if session.has_living_player() {
-        // The pointer may be resting on another row, and this key promises to resume.
-        menu.key(Key::Space, Action::Resume);
-        menu.note("←↑↓→", "steer");
-        menu.hint("Space", "resume", Action::Resume);
-        menu.note("Tab", "move");
-    } else {
-        menu.list_hints(Some("choose"));
+    let height = HEADING_HEIGHT + MAIN_HEIGHT + buttons.len() as i32 * (GAP + BUTTON_HEIGHT);
+    let mut room = place.card(ui, height);
+    ui.label(room.cut_top(HEADING_HEIGHT).shifted(0, -6), TITLE.centred(), "Paused");
+    ui.main_button(room.cut_top(MAIN_HEIGHT), "Resume", "Space", Action::Resume);
+    for (label, action) in buttons {
+        room.cut_top(GAP);
+        ui.button(room.cut_top(BUTTON_HEIGHT), label, action);
     }
-    menu.key(Key::Escape, Action::Leave);
-    menu.hint("Esc", "menu", Action::Leave);
+    ui.note("↑↓", "move");
+    // The pointer may be resting on another button, and these keys promise to resume.
+    ui.hint("P", "resume", Action::Resume);
+    ui.key(Key::Space, Action::Resume);
+    ui.hint("R", "restart", Action::PlayOn);
+    ui.hint("Esc", "menu", Action::Leave);
 }

@@ -1,40 +1,61 @@
-//! The card of a game that waits for its first key.
+//! A game that waits for its first key. Nothing covers the board, so that the way ahead is seen.
 
 use super::action::Action;
 use crate::app::context::Context;
-use crate::app::input::Key;
 use crate::app::play::{GameKind, LiveGame};
 use crate::app::settings::KeySet;
-use crate::app::ui::Menu;
-use crate::draw::{Icon, Style};
+use crate::app::ui::{Ui, words};
+use crate::draw::{BODY, Ink, Page};
 
-pub fn view(game: &LiveGame, menu: &mut Menu<Action>, context: &Context) {
-    let rules = &game.session.replay.rules;
-    let heading = match game.plan.kind {
-        GameKind::Practice { .. } => "Practice".into(),
-        GameKind::Match { .. } => format!("Round {}", u64::from(rules.round) + 1),
-        GameKind::Campaign { level, .. } => format!("Level {}", level + 1),
-        _ => "Ready".into(),
+pub fn view(game: &LiveGame, ui: &mut Ui<Action>, context: &Context) {
+    let session = &game.session;
+    let rules = &session.replay.rules;
+    let occasion = match (&game.plan.kind, rules.meals_to_win(), &rules.level) {
+        (GameKind::Practice { .. }, ..) => "Practice: ".into(),
+        (GameKind::Match { .. }, ..) => format!("Round {}: ", u64::from(rules.round) + 1),
+        (_, Some(meals), Some(level)) => format!("{}, eat {meals}: ", level.name()),
+        _ => String::new(),
     };
-    menu.heading(Style::Game, &heading);
-    if let GameKind::Practice { .. } = game.plan.kind {
-        menu.text("This game is not ranked.\n");
-    } else if let (Some(goal), Some(level)) = (rules.meals_to_win(), &rules.level) {
-        menu.text(&format!("{}: eat {goal}\n", level.name()));
-    } else if rules.daily.is_some() {
-        menu.text(&format!("{}\n", rules.title()));
-    }
-    menu.text("Press a direction to go");
-    if rules.snakes() > 1 {
+    let request = if session.has_refused_a_key() {
+        "a snake cannot turn straight back"
+    } else if session.people() == 2 {
+        "both press a direction"
+    } else {
+        "press a direction to go"
+    };
+    ui.prompt(&words::capitalized(&format!("{occasion}{request}")));
+    if session.state().is_versus() {
         for seat in 0..rules.players {
-            let keys = context.settings().keys.describe(KeySet::of_seat(seat));
-            let row = menu.row(&game.session.seat(seat).name(), &keys, Action::Nothing);
-            row.icon = Icon::Snake(seat as u8);
-            row.faint = true;
+            view_tag(game, ui, seat, context);
         }
     }
-    menu.board_action = Some(Action::Resume);
-    menu.note("←↑↓→", "steer");
-    menu.key(Key::Escape, Action::Leave);
-    menu.hint("Esc", "back", Action::Leave);
+    if let Some(board) = ui.board {
+        ui.on_background_click(Action::SteerByPointer(board));
+    }
+    ui.note("←↑↓→", "steer");
+    ui.hint("Esc", "back", Action::Leave);
+}
+
+/// Says whose snake this is, over its head.
+fn view_tag(game: &LiveGame, page: &mut Page, seat: usize, context: &Context) {
+    let session = &game.session;
+    let Some(board) = page.board else { return };
+    if !session.is_person(seat) {
+        return;
+    }
+    let (text, ground) = if session.is_ready(seat) {
+        ("Ready!".into(), page.theme.good)
+    } else if session.people() == 2 {
+        (context.settings().keys.describe(KeySet::of_seat(seat)), page.theme.text)
+    } else {
+        ("You".into(), page.theme.text)
+    };
+    let style = BODY.bold().ink(Ink::Background).centred();
+    let head = page.to_units(board.cell_area(session.state().snake(seat).head));
+    let tag = head.centred(page.text_width(style, &text) + 20, 28);
+    let reach = head.height / 2 + 26;
+    let is_at_top = tag.y - reach < page.to_units(board.board).y;
+    let tag = tag.shifted(0, if is_at_top { reach } else { -reach });
+    page.rounded(tag, 14, ground);
+    page.label(tag, style, text);
 }

@@ -1,105 +1,104 @@
-//! The card at the end of a game: what happened, and what next.
+//! The card at the end of a game: the number first, then what happened, then what next.
 
 use super::action::Action;
+use super::card::{self, Arrangement};
+use super::verdict::{Mood, Verdict};
 use crate::app::context::Context;
 use crate::app::input::Key;
-use crate::app::play::{GameKind, LiveGame};
-use crate::app::ui::{Menu, NameField, name_row};
-use crate::draw::Style;
-use crate::format::PlayTime;
-use crate::game::{ROUND_TICKS, Status};
+use crate::app::play::LiveGame;
+use crate::app::ui::{NameField, Ui, name_row};
+use crate::draw::{BODY, HUGE, Icon, Ink, MedalIcon, SMALL, TITLE, TextStyle};
+use crate::game::Status;
 
-struct Verdict {
-    heading: &'static str,
-    text: String,
-    /// The label of the row that plays on.
-    onward: &'static str,
+const TROPHY_HEIGHT: i32 = 76;
+const HEADING_HEIGHT: i32 = 46;
+const NUMBER_HEIGHT: i32 = 80;
+const STANDING_HEIGHT: i32 = 26;
+const NAME_HEIGHT: i32 = 64;
+const MAIN_HEIGHT: i32 = 48;
+const BUTTON_HEIGHT: i32 = 36;
+const GAP: i32 = 10;
+const STORY: TextStyle = BODY.centred();
+
+/// Whether the card asks who is playing.
+pub enum NameQuestion {
+    NotAsked,
+    Asked,
+    Typing(NameField),
 }
 
 pub fn view(
     game: &LiveGame,
-    typing: Option<&NameField>,
-    menu: &mut Menu<Action>,
+    question: &NameQuestion,
+    place: &Arrangement,
+    ui: &mut Ui<Action>,
     context: &Context,
 ) {
-    let state = game.session.state();
-    let verdict = match state.status {
-        Status::Decided(winner) => round_verdict(game, winner),
-        _ => solo_verdict(game, context),
-    };
-    menu.heading(Style::Game, verdict.heading);
-    menu.text(&verdict.text);
-    let (label, onward) = match game.sequel(context) {
-        Some(_) => (verdict.onward, Action::PlayOn),
-        None => ("Choose a level", Action::Leave),
-    };
-    menu.row(label, "Space", onward);
-    // Whichever row a nudged mouse has selected, these play on.
-    menu.board_action = Some(onward);
-    menu.key(Key::Space, onward);
-    menu.key(Key::Ascii(b'R'), onward);
-    if state.status == Status::Crashed {
-        menu.lettered_row("Rewind", b'B', Action::Rewind);
-        menu.key(Key::Backspace, Action::Rewind);
+    let verdict = Verdict::of(game);
+    let story_width = card::WIDTH - 2 * card::MARGIN - GAP;
+    let story_height = ui.paragraph_height(story_width, STORY, &verdict.story) + GAP + GAP / 2;
+    let trophy_height = if verdict.mood == Mood::Champion { TROPHY_HEIGHT } else { 0 };
+    let name_height = if matches!(question, NameQuestion::NotAsked) { 0 } else { NAME_HEIGHT };
+    let words_height = HEADING_HEIGHT + NUMBER_HEIGHT + STANDING_HEIGHT + story_height;
+    let buttons_height = MAIN_HEIGHT + BUTTON_HEIGHT + 3 * GAP;
+    let mut room = place.card(ui, trophy_height + words_height + name_height + buttons_height);
+
+    if verdict.mood == Mood::Champion {
+        let trophy = room.cut_top(trophy_height).centred(TROPHY_HEIGHT, TROPHY_HEIGHT);
+        ui.icon(trophy, Icon::Medal(MedalIcon::Gold));
     }
-    menu.lettered_row("Watch the replay", b'V', Action::Watch);
+    let ink = if verdict.mood == Mood::Plain { Ink::Text } else { Ink::Accent };
+    ui.label(room.cut_top(HEADING_HEIGHT), TITLE.ink(ink).centred(), &verdict.heading);
+    ui.label(room.cut_top(NUMBER_HEIGHT), HUGE.centred(), &verdict.number);
+    ui.label(room.cut_top(STANDING_HEIGHT), BODY.quiet().centred(), &verdict.standing);
+    room.cut_top(GAP);
+    let story = room.cut_top(story_height);
+    ui.well(story);
+    ui.paragraph(story.inset(GAP / 2, GAP * 3 / 4), STORY, &verdict.story);
+
+    let onward = if game.has_sequel() { Action::PlayOn } else { Action::Leave };
+    ui.prefer(onward);
+    let mut name = room.cut_top(name_height);
+    let typing = match question {
+        NameQuestion::Typing(field) => Some(field),
+        NameQuestion::NotAsked | NameQuestion::Asked => None,
+    };
+    if name_height > 0 {
+        ui.label(
+            name.cut_top(28).shifted(0, 2),
+            SMALL.quiet().centred(),
+            "Who is playing? Press N",
+        );
+        name_row(ui, name, typing, context, Action::EditName);
+    }
+    room.cut_top(GAP);
+    ui.main_button(room.cut_top(MAIN_HEIGHT), verdict.onward, "Space", onward);
+    room.cut_top(GAP);
+    let has_crashed = game.session.state().status == Status::Crashed;
+    let buttons = [("Rewind", Action::Rewind), ("Replay", Action::Watch), ("Save", Action::Keep)];
+    ui.button_row(room, if has_crashed { &buttons } else { &buttons[1..] });
+    if typing.is_none() {
+        add_keys(game, onward, ui);
+    }
+}
+
+fn add_keys(game: &LiveGame, onward: Action, ui: &mut Ui<Action>) {
+    let state = game.session.state();
+    // Whichever button a nudged mouse has selected, these play on.
+    ui.key(Key::Space, onward);
+    ui.letter(b'R', onward);
+    ui.letter(b'K', Action::Keep);
+    if state.status == Status::Crashed {
+        ui.hint("B", "rewind", Action::Rewind);
+        ui.key(Key::Backspace, Action::Rewind);
+    }
+    ui.hint("V", "replay", Action::Watch);
     if !state.is_versus() {
-        menu.key(Key::Ascii(b'G'), Action::Race);
+        ui.hint("G", "race it", Action::Race);
     }
     if game.place.is_some() {
-        menu.lettered_row("Top ten", b'T', Action::OpenTable);
-        name_row(menu, typing, context, Action::EditName);
+        ui.hint("T", "top ten", Action::OpenTable);
+        ui.letter(b'N', Action::EditName);
     }
-    if typing.is_none() {
-        menu.hint("K", "save the replay", Action::Keep);
-        menu.list_hints(Some("choose"));
-        menu.key(Key::Escape, Action::Leave);
-        menu.hint("Esc", "menu", Action::Leave);
-    }
-}
-
-fn solo_verdict(game: &LiveGame, context: &Context) -> Verdict {
-    let session = &game.session;
-    let outcome = session.replay.outcome;
-    let time = PlayTime::from_millis(outcome.millis);
-    let crash = session.crash_report().join("");
-    let in_campaign = matches!(game.plan.kind, GameKind::Campaign { .. });
-    let goes_on = game.sequel(context).is_some();
-    let met_goal = session.replay.rules.meals_to_win() == Some(session.state().meals());
-    let (heading, cause, onward) = match outcome.status {
-        Status::Won if !goes_on => ("You win", "The campaign is complete!".into(), ""),
-        Status::Won if in_campaign => ("Cleared", format!("Done in {time}."), "Next level"),
-        Status::Won if met_goal => ("You win", format!("Level cleared in {time}."), "Play again"),
-        Status::Won => ("You win", format!("The board is full, in {time}."), "Play again"),
-        Status::Stalled => ("Game over", "The bot found no way to eat.".into(), "Play again"),
-        _ if in_campaign && goes_on => ("Life lost", crash, "Try again"),
-        _ => ("Game over", crash, "Play again"),
-    };
-    let mut text = format!("{cause}\nScore {} · Length {}", outcome.score, outcome.length);
-    if game.is_new_best() {
-        text.push_str("\nA new best!");
-    } else if let Some(place) = game.place {
-        text.push_str(&format!("\nNumber {place} in the top ten"));
-    }
-    Verdict { heading, text, onward }
-}
-
-fn round_verdict(game: &LiveGame, winner: Option<u8>) -> Verdict {
-    let state = game.session.state();
-    let mut text = game.session.crash_report().join("\n");
-    if state.snakes().iter().filter(|snake| snake.is_alive()).count() > 1 {
-        let why = if state.ticks >= ROUND_TICKS { "Time is up" } else { "The board is full" };
-        text = format!("{why}: length decides.\n{text}");
-    }
-    let Some(winner) = winner else {
-        return Verdict { heading: "Draw", text, onward: "Next round" };
-    };
-    let wins = game.session.seat(winner.into()).wins();
-    if game.plan.is_match_won_by(state.status) {
-        let text = format!("{wins} the match!\n{text}");
-        Verdict { heading: "Match over", text, onward: "New match" }
-    } else {
-        let text = format!("{wins} the round.\n{text}");
-        Verdict { heading: "Round over", text, onward: "Next round" }
-    }
+    ui.hint("Esc", "menu", Action::Leave);
 }

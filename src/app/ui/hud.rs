@@ -1,0 +1,187 @@
+//! The bar above the board.
+
+use super::footer::FOOTER_HEIGHT;
+use crate::app::play::{Lead, ROUNDS_TO_WIN, Seat};
+use crate::draw::{BODY, Icon, Ink, LARGE, Page, Rect, SMALL, TITLE, TextStyle};
+use crate::format::PlayTime;
+use crate::game::{GameState, Item, ROUND_TICKS, Status, Twist};
+use crate::replay::Replay;
+use std::fmt::Display;
+use std::time::Duration;
+
+const HEIGHT: i32 = 54;
+const NARROWEST: i32 = 696;
+const ICON_SIDE: i32 = 28;
+const READING: TextStyle = LARGE.quiet();
+
+/// What the right end of the bar says.
+#[derive(Clone, Copy)]
+pub enum Corner {
+    Nothing,
+    Best(u64),
+    NewBest,
+    Practice,
+    /// In percent.
+    Speed(u32),
+}
+
+pub struct Hud<'a> {
+    pub state: &'a GameState,
+    pub replay: &'a Replay,
+    /// Who steers each snake.
+    pub seats: &'a [Seat],
+    pub corner: Corner,
+    /// How the player stands against a ghost, if there is one.
+    pub lead: Option<Lead>,
+}
+
+/// The room for the board, between the bar and the hints.
+pub fn stage(page: &Page) -> Rect {
+    let mut window = page.bounds();
+    window.cut_top(HEIGHT);
+    window.cut_bottom(FOOTER_HEIGHT);
+    window.inset(8, 0)
+}
+
+/// Returns where the board's frame lies.
+pub fn place_board(page: &mut Page, stage: Rect, state: &GameState) -> Rect {
+    page.place_board(stage, state, page.theme.background)
+}
+
+impl Hud<'_> {
+    /// Fills the bar above a board whose frame is `frame`.
+    pub fn show(&self, page: &mut Page, frame: Rect) {
+        let width = (frame.width - 20).max(NARROWEST);
+        let bar = page.bounds().cut_top(HEIGHT).centred(width, HEIGHT).shifted(0, 2);
+        if self.state.is_versus() { self.show_match(page, bar) } else { self.show_solo(page, bar) }
+    }
+
+    fn show_solo(&self, page: &mut Page, mut bar: Rect) {
+        let snake = self.state.snake(0);
+        let twists = self.replay.rules.twists;
+        let is_busy =
+            self.lead.is_some() || twists.has(Twist::PowerUps) || twists.has(Twist::Bonus);
+        // Each gauge has a place of its own, so that none moves when another's digits change.
+        let score_width = if is_busy { 120 } else { bar.width / 2 - 112 };
+        page.label(bar.cut_left(score_width), TITLE, snake.score);
+        self.show_corner(page, bar.cut_right(120));
+        let apple = Icon::Item(Item::Food);
+        match self.replay.rules.meals_to_win() {
+            Some(goal) => {
+                let meals = format_args!("{}/{goal}", snake.meals);
+                gauge(page, bar.cut_left(128), apple, READING, meals);
+            }
+            None => gauge(
+                page,
+                bar.cut_left(if is_busy { 96 } else { 128 }),
+                apple,
+                READING,
+                snake.meals,
+            ),
+        }
+        page.label(bar.cut_left(76), READING, PlayTime(self.state.time_played()));
+        if let Some(lead) = self.lead {
+            show_lead(page, bar.cut_left(130), lead);
+        }
+        self.show_effects(page, bar);
+    }
+
+    fn show_corner(&self, page: &mut Page, mut area: Rect) {
+        match self.corner {
+            Corner::Nothing => {}
+            Corner::Best(best) => {
+                let width = page.label(area, LARGE.accent().right(), best);
+                area.cut_right(width + 4);
+                page.icon(area.cut_right(24).centred(24, 24), Icon::Coin);
+            }
+            Corner::NewBest => _ = page.label(area, BODY.bold().accent().right(), "New best!"),
+            Corner::Practice => _ = page.label(area, BODY.quiet().right(), "Practice"),
+            Corner::Speed(percent @ 100..) => {
+                page.label(area, BODY.quiet().right(), format_args!("Speed ×{}", percent / 100));
+            }
+            Corner::Speed(percent) => {
+                page.label(area, BODY.quiet().right(), format_args!("Speed 1/{}", 100 / percent));
+            }
+        }
+    }
+
+    fn show_effects(&self, page: &mut Page, mut area: Rect) {
+        let state = self.state;
+        let effects = [(Item::Slow, state.slow_until), (Item::Double, state.snake(0).double_until)];
+        for (item, until) in effects {
+            if until > state.ticks && !state.is_over() {
+                let left = state.delay * (until - state.ticks) as u32;
+                let seconds = format_args!("{}s", left.as_secs() + 1);
+                gauge(page, area.cut_left(68), Icon::Item(item), BODY.quiet(), seconds);
+            }
+        }
+        if let Some(bonus) = state.pickups.iter().find(|pickup| pickup.item == Item::Bonus) {
+            let points = bonus.worth(state.ticks + 1) * u64::from(self.replay.rules.points);
+            gauge(page, area.cut_left(72), Icon::Item(Item::Bonus), BODY.accent(), points);
+        }
+    }
+
+    fn show_match(&self, page: &mut Page, mut bar: Rect) {
+        let snakes = self.state.snakes().len();
+        let time_left = self.state.delay * ROUND_TICKS.saturating_sub(self.state.ticks) as u32;
+        let clock = if snakes == 2 { bar.centred(110, bar.height) } else { bar.cut_right(84) };
+        let ink = if time_left < Duration::from_secs(10) { Ink::Bad } else { Ink::Quiet };
+        let mut timer = clock.centred(84, clock.height);
+        page.icon(timer.cut_left(22).centred(20, 20), Icon::Clock);
+        page.label(timer, LARGE.ink(ink).centred(), PlayTime(time_left));
+        for seat in 0..snakes {
+            let area = match (snakes, seat) {
+                (2, 0) => bar.cut_left(200),
+                (2, _) => bar.cut_right(200),
+                _ => bar.column(seat, snakes, 8),
+            };
+            self.show_standing(page, area, seat);
+        }
+    }
+
+    /// A snake's name over the rounds that it has won, beside its length.
+    fn show_standing(&self, page: &mut Page, area: Rect, seat: usize) {
+        let snake = self.state.snake(seat);
+        let panel = area.inset(0, 6);
+        page.rounded(panel, 11, page.theme.card);
+        let mut inside = panel.inset(6, 3);
+        page.icon(inside.cut_left(32).centred(30, 30), Icon::Snake(seat as u8));
+        inside.cut_left(4);
+        let ink = if snake.is_alive() { Ink::Text } else { Ink::Quiet };
+        let length = snake.crash.map_or(snake.length, |crash| crash.length);
+        page.label(inside.cut_right(38).shifted(-3, 0), LARGE.ink(ink).right(), length);
+        page.label(inside.cut_top(20), SMALL.bold().ink(ink), self.seats[seat]);
+        let has_just_won = self.state.status == Status::Decided(Some(seat as u8));
+        let wins = self.replay.series.wins[seat] + u8::from(has_just_won);
+        for round in 0..ROUNDS_TO_WIN {
+            page.pip(inside.cut_left(14).centred(10, 10), round < wins);
+        }
+    }
+}
+
+fn show_lead(page: &mut Page, area: Rect, lead: Lead) {
+    let style = |ink| BODY.bold().ink(ink);
+    match lead {
+        Lead::Unknown => gauge(page, area, Icon::Ghost, READING, ""),
+        Lead::Level => gauge(page, area, Icon::Ghost, style(Ink::Quiet), "level"),
+        Lead::Ahead(time) => {
+            let seconds = format_args!("-{:.1}s", time.as_secs_f32());
+            gauge(page, area, Icon::Ghost, style(Ink::Good), seconds);
+        }
+        Lead::Behind(time) => {
+            let seconds = format_args!("+{:.1}s", time.as_secs_f32());
+            gauge(page, area, Icon::Ghost, style(Ink::Bad), seconds);
+        }
+        Lead::MealsAhead(meals) => {
+            gauge(page, area, Icon::Ghost, style(Ink::Good), format_args!("{meals} ahead"));
+        }
+    }
+}
+
+fn gauge(page: &mut Page, mut area: Rect, icon: Icon, style: TextStyle, reading: impl Display) {
+    if area.width > 2 * ICON_SIDE {
+        page.icon(area.cut_left(ICON_SIDE).centred(ICON_SIDE, ICON_SIDE), icon);
+        area.cut_left(4);
+        page.label(area, style, reading);
+    }
+}

@@ -1,0 +1,76 @@
+//! Rules and numbers in a player's words.
+
+use crate::game::{Difficulty, Rules, Setup};
+use crate::replay::{Ranking, ReplaySummary};
+
+/// "classic" becomes "Classic".
+pub fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// "1 round" or "2 rounds".
+pub fn counted(count: u64, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// What a game is called: its level, its day or its mode.
+pub fn game_name(rules: &Rules) -> String {
+    if let Some(date) = rules.daily {
+        format!("Daily {date}")
+    } else if rules.snakes() > 1 {
+        "Versus".into()
+    } else if let Some(level) = &rules.level {
+        level.name().into()
+    } else {
+        capitalized(rules.mode.name)
+    }
+}
+
+/// Whatever sets a game apart from the usual one of its name. It may be nothing.
+pub fn game_details(rules: &Rules) -> String {
+    let usual = Setup { mode: rules.mode, difficulty: rules.difficulty, ..Setup::default() };
+    let usual = usual.resolve().expect("a mode is valid");
+    let mut details = Vec::new();
+    if rules.level.is_some() && rules.mode != Setup::default().mode {
+        details.push(capitalized(rules.mode.name));
+    }
+    if rules.difficulty != Difficulty::Normal {
+        details.push(capitalized(rules.difficulty.name()));
+    }
+    if rules.level.is_none() && (rules.width, rules.height) != (usual.width, usual.height) {
+        details.push(format!("{}×{} board", rules.width, rules.height));
+    }
+    if rules.level.is_none() && rules.wrap != usual.wrap {
+        details.push(if rules.wrap { "Open edges" } else { "Walled in" }.into());
+    }
+    if (rules.tick, rules.pace) != (usual.tick, usual.pace) {
+        details.push(format!("{:.1} moves a second", 1.0 / rules.delay(0, false).as_secs_f32()));
+    }
+    if rules.growth != usual.growth {
+        details.push(format!("Grow by {}", rules.growth));
+    }
+    if rules.foods != usual.foods {
+        details.push(counted(rules.foods.into(), "food"));
+    }
+    details.extend(rules.twists.iter().map(|twist| twist.title().to_owned()));
+    details.join(" · ")
+}
+
+/// The name and the details, on one line.
+pub fn game_title(rules: &Rules) -> String {
+    let details = game_details(rules);
+    if details.is_empty() { game_name(rules) } else { format!("{} · {details}", game_name(rules)) }
+}
+
+/// What the games in this game's table have in common.
+pub fn table_title(game: &ReplaySummary) -> String {
+    let title = game_title(&game.rules);
+    if game.ranking == Ranking::OnSeed && game.rules.daily.is_none() {
+        format!("{title} · Seed {}", game.seed)
+    } else {
+        title
+    }
+}
