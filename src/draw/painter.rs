@@ -52,9 +52,9 @@ impl Painter {
         let mut has_board_moved = false;
         if let (Some(layout), Some(view)) = (&page.board, &scene.board) {
             has_board_moved = self.board.update(canvas, page.theme, view, layout);
-        }
-        if has_board_moved {
-            changed = changed.union(page.widgets.over_board());
+            if has_board_moved {
+                changed = changed.union(page.widgets.over_board(layout.frame));
+            }
         }
         if !changed.is_empty() {
             self.repaint(canvas, scene, changed);

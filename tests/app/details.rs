@@ -54,8 +54,7 @@ fn the_players_setting_gives_the_second_keys_a_snake_of_their_own() {
     let mut driver = driver.restart();
     driver.choose("Versus");
     driver.choose("Play");
-    driver.press(&[UP, Key::Ascii(b'S')]);
-    driver.wait(130);
+    driver.start_round([Key::Ascii(b'S'), UP]);
     assert_eq!(driver.state().snake(1).moved, Direction::Up);
     assert_eq!(driver.state().snake(0).moved, Direction::Down);
 }
@@ -86,7 +85,7 @@ fn lead_at_the_first_meal(ghost_dawdles: bool) -> char {
     driver.wait_for_the_end();
     driver.letters("G");
     eat(&mut driver, !ghost_dawdles);
-    let lead = driver.lines().into_iter().find(|line| line.contains('.') && line.ends_with('s'));
+    let lead = driver.lines().into_iter().find(|line| line.contains('.'));
     lead.unwrap().chars().next().unwrap()
 }
 

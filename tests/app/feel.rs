@@ -153,7 +153,8 @@ fn resuming_counts_down_with_the_head_marked_and_takes_turns_meanwhile() {
 
 #[test]
 fn mashed_keys_steer_for_four_ticks_at_most() {
-    let mut driver = under_way("size 60x60");
+    let mut driver = Driver::playing("size 60x60");
+    driver.press(&[RIGHT]);
     let (x, y) = driver.head();
     for _ in 0..7 {
         driver.press(&[UP, RIGHT]);

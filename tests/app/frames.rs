@@ -1,7 +1,7 @@
 //! Pixels.
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
-use snake::app::{Input, Key, Look};
+use snake::app::{Input, Look};
 use snake::bot::BotKind;
 use snake::draw::THEMES;
 use snake::game::{Direction, OUTSIDE};
@@ -90,10 +90,10 @@ fn no_card_covers_the_head_or_the_crash() {
 
 fn assert_uncovered(driver: &Driver) {
     let page = driver.app.scene().page;
-    let card = page.widgets.over_board();
+    let card = page.widgets.over_board(page.board.unwrap().frame);
     let state = driver.state();
     let snake = state.snake(0);
-    assert!(!card.is_empty());
+    assert!(driver.has("Resume") || driver.has("Play again"));
     for cell in [snake.head, state.board.neighbour(snake.head, snake.heading)] {
         assert!(cell == OUTSIDE || page.board.unwrap().cell_area(cell).overlap(card).is_empty());
     }

@@ -26,7 +26,7 @@ fn one_enter_reaches_the_board_and_escape_leads_back_out() {
 fn choices_are_remembered_but_flags_start_from_the_defaults() {
     let mut driver = Driver::menu();
     driver.choose("Set up");
-    driver.press(&[RIGHT, DOWN, LEFT, DOWN, RIGHT]);
+    driver.press(&[RIGHT, DOWN, DOWN, LEFT, DOWN, RIGHT]);
     driver.choose("Walls");
     driver.press(&[Key::Escape]);
     driver.choose_each(&["Options", "Motion"]);
@@ -51,7 +51,7 @@ fn the_arrows_alone_reach_every_control() {
         let focus = |driver: &Driver| driver.app.controls().position(|control| control.has_focus);
         let mut rng = fastrand::Rng::with_seed(1);
         let mut is_reached = vec![false; driver.app.controls().count()];
-        for _ in 0..1500 {
+        for _ in 0..6000 {
             driver.press(&[rng.choice([UP, RIGHT, DOWN, LEFT]).unwrap()]);
             is_reached[focus(&driver).unwrap()] = true;
         }

@@ -36,6 +36,16 @@ impl GhostRun {
         Self { replay: timeline.replay().clone(), meal_times: timeline.meal_times().to_vec() }
     }
 
+    /// How a player stands who has had `meals` after `time`.
+    pub fn lead_at(&self, meals: u32, time: Duration) -> Lead {
+        match self.meal_times.get(meals as usize - 1) {
+            None => Lead::MealsAhead(meals as usize - self.meal_times.len()),
+            Some(&theirs) if theirs > time => Lead::Ahead(theirs - time),
+            Some(&theirs) if theirs < time => Lead::Behind(time - theirs),
+            Some(_) => Lead::Level,
+        }
+    }
+
     /// For a table's own games, which a person played and which are therefore quick to check.
     pub fn of_entry(entry: &Entry) -> Option<Self> {
         let timeline = Timeline::build(entry.source.load().ok()?, &Progress::default()).ok()?;
@@ -54,19 +64,14 @@ impl Ghost {
 
     pub fn after_tick(&mut self, live: &GameState) {
         self.playback.seek(&self.run.replay, live.ticks);
-        if live.events().iter().any(|event| matches!(event, Event::Ate { item: Item::Food, .. })) {
-            self.compare_meal(live);
+        if meals_of_tick(live) > 0 {
+            self.lead = self.run.lead_at(live.meals(), live.time_played());
         }
     }
+}
 
-    fn compare_meal(&mut self, live: &GameState) {
-        let meals = live.meals() as usize;
-        let mine = live.time_played();
-        self.lead = match self.run.meal_times.get(meals - 1) {
-            None => Lead::MealsAhead(meals - self.run.meal_times.len()),
-            Some(&theirs) if theirs > mine => Lead::Ahead(theirs - mine),
-            Some(&theirs) if theirs < mine => Lead::Behind(mine - theirs),
-            Some(_) => Lead::Level,
-        };
-    }
+/// The meals of the latest tick.
+pub fn meals_of_tick(state: &GameState) -> u32 {
+    let is_meal = |event: &&Event| matches!(event, Event::Ate { item: Item::Food, .. });
+    state.events().iter().filter(is_meal).count() as u32
 }

@@ -4,11 +4,12 @@ use super::ghost::{Ghost, GhostRun};
 use super::plan::{GameKind, Plan};
 use super::reactions::Reactions;
 use super::session::{Phase, Session};
+use super::splits::Splits;
 use crate::app::context::Context;
-use crate::app::settings::{Look, Motion};
+use crate::app::settings::Motion;
 use crate::draw::BoardView;
-use crate::game::{Game, Status};
-use crate::replay::{Ranking, Replay, Series};
+use crate::game::{Goal, Status};
+use crate::replay::{Performance, Ranking, Replay, Series, Timeline};
 use crate::sound::Cue;
 use crate::store::{Run, Table, TableKey};
 use std::sync::Arc;
@@ -23,8 +24,9 @@ pub struct LiveGame {
     pub plan: Plan,
     pub session: Session,
     pub ghost: Option<Ghost>,
-    /// The best score in its table before it began.
-    pub best: u64,
+    pub splits: Option<Splits>,
+    /// The best in its table before it began.
+    pub best: Option<Performance>,
     /// Its place in that table, once it has ended.
     pub place: Option<usize>,
     reactions: Reactions,
@@ -38,59 +40,76 @@ impl LiveGame {
         let replay = blank_replay(&plan, context);
         let run = context.begin_run(&replay);
         let session = Session::begin(replay, plan.pilot())?;
-        let mut game = Self::new(plan, session, run, context);
+        let mut game = Self::new(plan, session, run, &[], context);
         // A round that is started again is saved before the one that it replaces is ended.
         game.checkpoint(context);
         Ok(game)
     }
 
-    /// Plays on a game that was left. `game` is the last moment of `run`.
-    pub fn resume(run: Run, game: Game, look: Look, context: &Context) -> Result<Self, String> {
+    /// Plays on a game that was left. `timeline` is at the last moment of `run`.
+    pub fn resume(run: Run, timeline: &Timeline, context: &Context) -> Result<Self, String> {
         let replay = run.replay();
-        let plan = Plan::continuing(&replay, look);
-        let mut session = Session::take_up(replay, game, None)?;
+        let plan = Plan::continuing(&replay, context.look());
+        let mut session = Session::take_up(replay, timeline.game().clone(), None)?;
         if session.state().ticks > 0 {
             session.pause();
         }
-        Ok(Self::new(plan, session, run, context))
+        Ok(Self::new(plan, session, run, timeline.meal_times(), context))
     }
 
-    /// Plays on, unranked, from `game`, which is some moment of `replay`.
+    /// Plays on, unranked, from the moment that `timeline` is at.
     pub fn practise(
-        replay: &Replay,
-        game: Game,
+        timeline: &Timeline,
         origin: Plan,
         context: &mut Context,
     ) -> Result<Self, String> {
-        let mut replay = replay.clone();
+        let mut replay = Replay::clone(timeline.replay());
         replay.ranking = Ranking::Unranked;
         replay.series = Series::default();
         replay.name = context.name().into();
         replay.date = context.today();
-        let session = Session::take_up(replay, game, None)?;
+        let session = Session::take_up(replay, timeline.game().clone(), None)?;
         let run = context.begin_run(&session.replay);
-        Ok(Self::new(origin.into_practice(), session, run, context))
+        let meals = timeline.state().snake(0).meals as usize;
+        Ok(Self::new(
+            origin.into_practice(),
+            session,
+            run,
+            &timeline.meal_times()[..meals],
+            context,
+        ))
     }
 
-    fn new(plan: Plan, session: Session, run: Run, context: &Context) -> Self {
+    fn new(
+        plan: Plan,
+        session: Session,
+        run: Run,
+        meal_times: &[Duration],
+        context: &Context,
+    ) -> Self {
         let mut game = Self {
             plan,
             session,
             ghost: None,
-            best: 0,
+            splits: None,
+            best: None,
             place: None,
             reactions: Reactions::default(),
             run: Some(run),
             unsaved: Duration::ZERO,
         };
-        game.look_up_table(context);
+        game.look_up_table(meal_times, context);
         game
     }
 
-    /// Finds what there is to beat.
-    fn look_up_table(&mut self, context: &Context) {
+    /// Finds what there is to beat. `meal_times` are those of the game so far.
+    fn look_up_table(&mut self, meal_times: &[Duration], context: &Context) {
         let table = self.table(context);
-        self.best = table.best().map_or(0, |entry| entry.summary.outcome.score);
+        self.best = table.best().map(|entry| entry.summary.performance());
+        if let Goal::Sprint(meals) = self.plan.rules.goal {
+            let best = table.best().and_then(|entry| GhostRun::of_entry(entry));
+            self.splits = Some(Splits::new(meals, best, meal_times));
+        }
         self.reactions = Reactions::new(&self.session, self.best);
         self.ghost = ghost_run(&self.plan, &table).map(Ghost::new);
         if let Some(ghost) = &mut self.ghost {
@@ -98,9 +117,13 @@ impl LiveGame {
         }
     }
 
+    pub fn performance(&self) -> Performance {
+        Performance::of(&self.plan.rules, &self.session.replay.outcome)
+    }
+
+    /// For a game that has ended.
     pub fn is_new_best(&self) -> bool {
-        let replay = &self.session.replay;
-        replay.ranking.is_ranked() && replay.outcome.score > self.best
+        self.place.is_some() && Some(self.performance()) > self.best
     }
 
     pub fn table(&self, context: &Context) -> Table {
@@ -153,6 +176,11 @@ impl LiveGame {
             if let Some(ghost) = &mut self.ghost {
                 ghost.after_tick(session.state());
             }
+            if let Some(split) =
+                self.splits.as_mut().and_then(|splits| splits.after_tick(session.state()))
+            {
+                Reactions::sound_split(split.lead, context);
+            }
         });
         self.reactions.follow_count(self.session.count(), context);
         if self.session.phase() == Phase::Over {
@@ -179,13 +207,13 @@ impl LiveGame {
             && let Some(run) = self.run.take()
         {
             let session = Session::begin(run.replay(), None)?;
-            return Ok(Self::new(plan, session, run, context));
+            return Ok(Self::new(plan, session, run, &[], context));
         }
         let mut next = Self::start(plan, context)?;
         if self.is_in_progress() {
             self.file(context);
             self.run = None;
-            next.look_up_table(context);
+            next.look_up_table(&[], context);
         }
         Ok(next)
     }
@@ -231,11 +259,6 @@ impl LiveGame {
     fn conclude(&mut self, context: &mut Context) {
         // The card repeats any word of an earlier crash.
         context.notices.clear_news();
-        if self.session.is_won() {
-            context.play_sound(Cue::Win);
-        } else if self.is_new_best() {
-            context.play_sound(Cue::NewBest);
-        }
         if self.is_between_rounds()
             && let (Some(run), Some(next)) = (&self.run, self.sequel(context))
         {
@@ -245,6 +268,11 @@ impl LiveGame {
             context.store.set_last_game(&self.session.replay);
         } else {
             self.file(context);
+        }
+        if self.is_new_best() {
+            context.play_sound(Cue::NewBest);
+        } else if self.session.is_won() {
+            context.play_sound(Cue::Win);
         }
     }
 

@@ -9,6 +9,7 @@ mod preview;
 mod reactions;
 mod seats;
 mod session;
+mod splits;
 mod turn_queue;
 
 pub use ghost::{GhostRun, Lead};
@@ -19,3 +20,4 @@ pub use pointer::turn_towards;
 pub use preview::Preview;
 pub use seats::Seat;
 pub use session::{Phase, Session};
+pub use splits::Split;

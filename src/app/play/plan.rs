@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::settings::Look;
 use crate::bot::BotKind;
 use crate::format::levels;
-use crate::game::{Date, MAX_SNAKES, Rules, Status};
+use crate::game::{Date, Goal, MAX_SNAKES, Rules, Status};
 use crate::replay::{Ranking, Replay, Series};
 use crate::store::{campaign_level, campaign_rules};
 use std::sync::Arc;
@@ -126,6 +126,7 @@ impl Plan {
 
     pub fn ranking(&self) -> Ranking {
         match self.kind {
+            _ if !self.rules.twists.is_ranked() => Ranking::Unranked,
             GameKind::Match { .. } | GameKind::Demo(_) | GameKind::Practice { .. } => {
                 Ranking::Unranked
             }
@@ -137,6 +138,11 @@ impl Plan {
                 }
             }
         }
+    }
+
+    /// Whether R starts it again even while it is running.
+    pub fn restarts_at_once(&self) -> bool {
+        self.rules.goal != Goal::Endless
     }
 
     /// Whether a game that is left is kept to be continued. Practice and bots' games are not.

@@ -13,6 +13,8 @@ pub enum Seat {
     /// A bot in the player's place.
     Bot(BotKind),
     Rival(&'static str),
+    /// The second snake of `mirror`.
+    Twin,
 }
 
 fn rival_names(skill: Difficulty) -> [&'static str; MAX_SNAKES - 1] {
@@ -26,6 +28,7 @@ fn rival_names(skill: Difficulty) -> [&'static str; MAX_SNAKES - 1] {
 impl Seat {
     pub fn at(index: usize, rules: &Rules, pilot: Option<BotKind>) -> Self {
         match pilot {
+            _ if index >= rules.snakes() => Self::Twin,
             _ if index >= rules.players => {
                 Self::Rival(rival_names(rules.rival_skill)[index - rules.players])
             }
@@ -37,7 +40,7 @@ impl Seat {
 
     /// Every seat of a game. Those past its last snake mean nothing.
     pub fn all(rules: &Rules, pilot: Option<BotKind>) -> [Self; MAX_SNAKES] {
-        std::array::from_fn(|index| Self::at(index.min(rules.snakes() - 1), rules, pilot))
+        std::array::from_fn(|index| Self::at(index, rules, pilot))
     }
 
     /// "You win" or "Player 2 wins".
@@ -63,7 +66,10 @@ impl Seat {
 
     /// The name as it stands inside a sentence.
     fn as_object(self) -> String {
-        if self == Self::You { "you".into() } else { self.to_string() }
+        match self {
+            Self::You | Self::Twin => self.to_string().to_lowercase(),
+            _ => self.to_string(),
+        }
     }
 }
 
@@ -74,6 +80,7 @@ impl fmt::Display for Seat {
             Self::Player(index) => write!(out, "Player {}", index + 1),
             Self::Bot(BotKind::Autopilot) => out.write_str("Autopilot"),
             Self::Bot(_) => out.write_str("Bot"),
+            Self::Twin => out.write_str("The twin"),
             Self::Rival(name) => out.write_str(name),
         }
     }

@@ -142,7 +142,7 @@ impl Session {
     /// Whether a person steers a snake that is alive.
     pub fn has_living_player(&self) -> bool {
         let mut snakes = self.state().snakes().iter().enumerate();
-        snakes.any(|(seat, snake)| snake.is_alive() && !self.bots.steers(seat))
+        snakes.any(|(seat, snake)| snake.is_alive() && self.is_person(seat))
     }
 
     pub fn describe_crash(&self, seat: usize, cause: Cause) -> String {
@@ -197,7 +197,7 @@ impl Session {
 
     /// Moves at once.
     fn run(&mut self) {
-        self.pacer.skip(self.state().delay);
+        self.pacer.skip(self.delay());
         self.phase = Phase::Running;
         self.just_started = true;
     }
@@ -244,10 +244,10 @@ impl Session {
             }
             Phase::Running => {
                 let elapsed = if self.just_started { Duration::ZERO } else { elapsed };
-                self.pacer.add(elapsed, self.state().delay);
+                self.pacer.add(elapsed, self.delay());
                 self.just_started = false;
                 while self.phase == Phase::Running
-                    && self.pacer.take_tick(self.state().delay, self.grace())
+                    && self.pacer.take_tick(self.delay(), self.grace())
                 {
                     self.tick();
                     after_tick(self);
@@ -257,9 +257,14 @@ impl Session {
         }
     }
 
-    pub fn wake(&self) -> Wake {
+    /// The wait before the next tick.
+    pub fn delay(&self) -> Duration {
+        self.state().delay + self.state().extra_delay()
+    }
+
+    pub fn wake(&self, motion: Motion) -> Wake {
         match self.phase {
-            Phase::Running => Wake::Tick(self.pacer.time_to_tick(self.state().delay, self.grace())),
+            Phase::Running => motion.wake(self.pacer.time_to_tick(self.delay(), self.grace())),
             Phase::Counting { .. } => Wake::Frame,
             Phase::Over if self.time_since_end < CELEBRATION => Wake::Frame,
             Phase::Ready | Phase::Paused | Phase::Over => Wake::Never,
@@ -299,7 +304,9 @@ impl Session {
         let state = self.state();
         let may_wait = self.replay.rules.grace && !self.has_pilot();
         let has_turn = self.players[0].turns.first().is_some();
-        if may_wait && !has_turn && !state.is_safe(0, state.snake(0).heading) {
+        let heading = state.snake(0).heading;
+        let is_twin_safe = !state.has_twin() || state.is_safe(1, heading.opposite());
+        if may_wait && !has_turn && !(state.is_safe(0, heading) && is_twin_safe) {
             LONGEST_GRACE.min(state.delay / 2)
         } else {
             Duration::ZERO
@@ -315,6 +322,12 @@ impl Session {
             }
         }
         self.bots.tick(&mut self.game, Some(&mut self.replay));
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            // Turns that were meant for one end of the snake would be nonsense at the other.
+            if self.game.state().has_swapped(seat) {
+                player.turns = TurnQueue::default();
+            }
+        }
         if self.state().is_over() {
             self.phase = Phase::Over;
             self.players = Default::default();

@@ -20,7 +20,9 @@ impl TurnQueue {
     /// Queues a turn, unless it repeats or reverses the one before it. Returns whether it did.
     pub fn push(&mut self, snake: &Snake, way: Direction) -> bool {
         let before = self.last().unwrap_or(snake.moved);
-        if way == before || !snake.may_turn(before, way) || self.length == CAPACITY {
+        // A snake that waits in `zen` points one way, and last moved another.
+        let is_repeat = way == self.last().unwrap_or(snake.heading);
+        if is_repeat || !snake.may_turn(before, way) || self.length == CAPACITY {
             return false;
         }
         self.turns[self.length] = way;

@@ -61,9 +61,9 @@ impl Screen for HelpScreen {
 fn view_keys(page: &mut Page, area: Rect, context: &Context) {
     let steering = context.settings().keys.describe_both();
     let lines = [
-        (steering.as_str(), "Steer. The number pad and clicks on the board do too."),
+        (steering.as_str(), "Steer. The number pad and the mouse do too."),
         ("P or Space", "Pause, and go on."),
-        ("R", "Start again, when paused or finished."),
+        ("R", "Start again: at once in Sprint and Blitz, or else when paused."),
         ("B", "After a crash, rewind and practise."),
         ("V", "After a game, watch it again."),
         ("G", "After a game, race its ghost."),

@@ -33,7 +33,7 @@ impl Screen for TablesScreen {
         room.cut_bottom(layout::GAP);
         for row in ui.list(room, 44, self.tables.len(), &|table| Action::Open { table }) {
             let game = &self.tables[row.index].entries[0].summary;
-            ui.fill_row(&row, &words::table_title(game), &game.outcome.score.to_string());
+            ui.fill_row(&row, &words::table_title(game), &game.performance().to_string());
         }
         if self.tables.is_empty() {
             ui.label(room, BODY.quiet().centred(), "No scores yet. Go and eat something.");

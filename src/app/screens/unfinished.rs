@@ -6,8 +6,9 @@ use crate::app::play::LiveGame;
 use crate::app::screen::{Screen, Transition};
 use crate::app::ui::{Ui, layout, words};
 use crate::game::Game;
-use crate::replay::Timeline;
-use crate::store::Entry;
+use crate::replay::{Replay, Timeline};
+use crate::store::{Entry, ReplaySource};
+use std::sync::Arc;
 
 pub struct UnfinishedScreen;
 
@@ -20,23 +21,22 @@ pub enum Action {
 /// Plays on a game from the store's list.
 pub fn resume(entry: &Entry, context: &mut Context) -> Transition {
     let id = entry.id.clone();
-    let left = &entry.summary;
-    if left.outcome.ticks == 0 {
-        // A round that has not begun has no result to check.
-        return take_up(&id, Game::new(&left.rules, left.seed), context);
-    }
     let then = move |mut timeline: Timeline, context: &mut Context| {
         timeline.seek(u64::MAX);
-        take_up(&id, timeline.game().clone(), context)
+        match context.store.resume(&id) {
+            Ok(run) => Transition::show(LiveGame::resume(run, &timeline, context), context),
+            Err(error) => Transition::refuse(&context.describe(&error), context),
+        }
     };
-    load(entry.source.clone(), Box::new(then), context)
-}
-
-fn take_up(id: &str, game: Game, context: &mut Context) -> Transition {
-    match context.store.resume(id) {
-        Ok(run) => Transition::show(LiveGame::resume(run, game, context.look(), context), context),
-        Err(error) => Transition::refuse(&context.describe(&error), context),
+    let left = &entry.summary;
+    let mut source = entry.source.clone();
+    if left.outcome.ticks == 0 {
+        // The file of a round that has not begun holds no result to check.
+        let mut replay = Replay::new(&left.rules, left.seed);
+        replay.note_outcome(Game::new(&left.rules, left.seed).state());
+        source = ReplaySource::Loaded(Arc::new(replay));
     }
+    load(source, Box::new(then), context)
 }
 
 impl Screen for UnfinishedScreen {

@@ -95,7 +95,9 @@ fn view_line_up(page: &mut Page, area: Rect, rules: &Rules, context: &Context) {
         let steering = match seat {
             Seat::You => keys.describe_both(),
             Seat::Player(index) => keys.describe(KeySet::of_seat(index)),
-            Seat::Bot(_) | Seat::Rival(_) => format!("{} rival", rules.rival_skill.name()),
+            Seat::Bot(_) | Seat::Rival(_) | Seat::Twin => {
+                format!("{} rival", rules.rival_skill.name())
+            }
         };
         let mut line = lines.cut_top(48);
         page.icon(line.cut_left(46).centred(34, 34), Icon::Snake(index as u8));

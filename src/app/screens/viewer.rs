@@ -3,12 +3,12 @@
 use super::loading::load;
 use crate::app::context::Context;
 use crate::app::input::Key;
-use crate::app::play::{GhostRun, LiveGame, Pacer, Plan, Seat};
+use crate::app::play::{GhostRun, Lead, LiveGame, Pacer, Plan, Seat};
 use crate::app::screen::{Screen, Transition};
 use crate::app::settings::{Look, Motion};
 use crate::app::ui::hud::{self, Corner, Hud};
 use crate::app::ui::{Ui, speed_hints, words};
-use crate::app::window_state::{Activity, Title, Wake};
+use crate::app::window_state::{Activity, Title};
 use crate::draw::{BoardView, Rect, SMALL};
 use crate::replay::Timeline;
 use crate::store::ReplaySource;
@@ -69,6 +69,10 @@ fn start_race(timeline: &Timeline, look: Look, context: &mut Context) -> Transit
 }
 
 impl ViewerScreen {
+    fn delay(&self) -> Duration {
+        self.timeline.state().delay + self.timeline.state().extra_delay()
+    }
+
     fn seek(&mut self, tick: u64) {
         self.timeline.seek(tick);
         self.pacer.reset();
@@ -135,14 +139,17 @@ impl Screen for ViewerScreen {
         ui.theme = self.look.theme(replay.rules.mode);
         ui.frame.title = Title::Game { activity: Activity::Replay, score: state.snake(0).score };
         if self.transport == Transport::Playing {
-            ui.frame.wake = Wake::Tick(self.pacer.time_to_tick(state.delay, Duration::ZERO));
+            ui.frame.wake = self
+                .look
+                .motion(replay.rules.mode)
+                .wake(self.pacer.time_to_tick(self.delay(), Duration::ZERO));
         }
         let mut stage = hud::stage(ui);
         let mut controls = stage.cut_bottom(76).centred(720, 76);
         let frame = hud::place_board(ui, stage, state);
         let seats = &Seat::all(&replay.rules, None);
         let corner = Corner::Speed(self.pacer.speed());
-        Hud { state, replay, seats, corner, lead: None }.show(ui, frame);
+        Hud { state, replay, seats, corner, lead: None, split: Lead::Unknown }.show(ui, frame);
         self.view_timeline(ui, controls.cut_top(36));
         self.view_offers(ui, controls.cut_top(34).inset(KNOB_SIDE, 0));
         self.add_keys(ui);
@@ -170,8 +177,7 @@ impl Screen for ViewerScreen {
             }
             Action::TakeOver => {
                 let origin = Plan::like(&replay, self.look);
-                let game =
-                    LiveGame::practise(&replay, self.timeline.game().clone(), origin, context);
+                let game = LiveGame::practise(&self.timeline, origin, context);
                 return Transition::show(game, context);
             }
             Action::Race => return start_race(&self.timeline, self.look, context),
@@ -182,10 +188,10 @@ impl Screen for ViewerScreen {
 
     fn update(&mut self, elapsed: Duration, _: Option<Action>, _: &mut Context) -> Transition {
         if self.transport == Transport::Playing {
-            self.pacer.add(elapsed, self.timeline.state().delay);
+            self.pacer.add(elapsed, self.delay());
         }
         while self.transport == Transport::Playing
-            && self.pacer.take_tick(self.timeline.state().delay, Duration::ZERO)
+            && self.pacer.take_tick(self.delay(), Duration::ZERO)
         {
             self.timeline.seek(self.timeline.state().ticks + 1);
             if self.timeline.is_finished() {

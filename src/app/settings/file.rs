@@ -3,14 +3,26 @@
 use super::bindings::Bindings;
 use super::setting::{AUTO, Setting, switch_name};
 use super::values::{DEFAULT_VOLUME, Settings};
-use crate::game::text::{choice, excerpt, number, plain};
+use crate::game::text::{choice, excerpt, number, plain, size};
 use crate::game::{Twists, ValueError};
 use crate::store::{Saved, SavedPairs};
+use std::ops::RangeInclusive;
 
 /// The rules that the menus can change.
-const RULE_KEYS: [&str; 9] =
-    ["mode", "difficulty", "size", "edges", "foods", "twist", "players", "rivals", "rival-skill"];
-const LONGEST_WINDOW_SIDE: u32 = 16_384;
+const RULE_KEYS: [&str; 11] = [
+    "mode",
+    "difficulty",
+    "size",
+    "edges",
+    "foods",
+    "sprint",
+    "blitz",
+    "twist",
+    "players",
+    "rivals",
+    "rival-skill",
+];
+const WINDOW_SIDES: RangeInclusive<u32> = 1..=16_384;
 
 impl Saved for Settings {
     const KIND: &str = "settings";
@@ -32,7 +44,9 @@ impl Saved for Settings {
             ("sound", _) => self.is_muted = !is_on(value)?,
             ("volume", _) => self.volume = number(value.trim_end_matches(['%', ' ']), 0..=100)?,
             ("window", AUTO) => self.window.size = None,
-            ("window", _) => self.window.size = Some(window_size(&size_word(&word))?),
+            ("window", _) => {
+                self.window.size = Some(size(&size_word(&word), WINDOW_SIDES, "pixels")?)
+            }
             ("fullscreen", _) => self.window.is_fullscreen = is_on(value)?,
             ("frame-rate", AUTO) => self.window.frame_rate = None,
             ("frame-rate", _) => self.window.frame_rate = Some(number(value, 20..=360)?),
@@ -86,10 +100,4 @@ fn is_on(value: &str) -> Result<bool, ValueError> {
 /// `16 x 12` and `16×12` become `16x12`.
 fn size_word(word: &str) -> String {
     word.replace('×', "x").replace(" x", "x").replace("x ", "x")
-}
-
-fn window_size(word: &str) -> Result<(usize, usize), ValueError> {
-    let (width, height) = word.split_once('x').unwrap_or((word, ""));
-    let side = |text| number(text, 1..=LONGEST_WINDOW_SIDE);
-    Ok((side(width)? as usize, side(height)? as usize))
 }

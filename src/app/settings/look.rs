@@ -1,8 +1,10 @@
 //! How a game is drawn.
 
+use crate::app::window_state::Wake;
 use crate::draw::{THEMES, Theme};
 use crate::game::text::choice;
 use crate::game::{Mode, ValueError};
+use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -21,6 +23,14 @@ pub struct Look {
 
 impl Motion {
     pub const ALL: [Self; 2] = [Self::Step, Self::Smooth];
+
+    /// Between ticks, only smooth motion needs frames.
+    pub(crate) fn wake(self, time_to_tick: Duration) -> Wake {
+        match self {
+            Self::Step => Wake::After(time_to_tick),
+            Self::Smooth => Wake::Tick(time_to_tick),
+        }
+    }
 
     pub fn name(self) -> &'static str {
         match self {

@@ -3,7 +3,7 @@
 use super::look::Motion;
 use super::values::Settings;
 use crate::draw::THEMES;
-use crate::game::{Difficulty, MODES};
+use crate::game::{Difficulty, Goal, MODES};
 
 /// What a setting shows while it is left to the game.
 pub(super) const AUTO: &str = "auto";
@@ -18,6 +18,7 @@ const VOLUME_STEP: u32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Mode,
+    Goal,
     Difficulty,
     Size,
     Edges,
@@ -44,6 +45,7 @@ impl Setting {
     pub fn label(self) -> &'static str {
         match self {
             Self::Mode => "Mode",
+            Self::Goal => "Goal",
             Self::Difficulty => "Difficulty",
             Self::Size => "Board",
             Self::Edges => "Edges",
@@ -64,6 +66,7 @@ impl Setting {
         let setup = &settings.setup;
         match self {
             Self::Mode => setup.mode.name.into(),
+            Self::Goal => setup.goal.to_string(),
             Self::Difficulty => setup.difficulty.name().into(),
             Self::Size => match setup.size {
                 Some((width, height)) => format!("{width}×{height}"),
@@ -94,6 +97,11 @@ impl Setting {
         let setup = &settings.setup;
         match self {
             Self::Mode => setup.mode.summary,
+            Self::Goal => match setup.goal {
+                Goal::Endless => "Score all that you can, for as long as you last.",
+                Goal::Sprint(_) => "Eat this many as quickly as you can. R starts again at once.",
+                Goal::Blitz(_) => "Score before time is up. A quick route raises your multiplier.",
+            },
             Self::Difficulty => match setup.difficulty {
                 Difficulty::Easy => "Slower, with time to think.",
                 Difficulty::Normal => "A turn that comes a moment late still saves you.",
@@ -127,6 +135,7 @@ impl SettingChange {
         let window = &mut settings.window;
         match self.setting {
             Setting::Mode => setup.mode = self.next(setup.mode, &MODES),
+            Setting::Goal => setup.goal = self.next(setup.goal, Goal::USUAL),
             Setting::Difficulty => setup.difficulty = self.next(setup.difficulty, Difficulty::ALL),
             Setting::Size => setup.size = self.next_or_auto(setup.size, SIZES),
             Setting::Edges => setup.wrap = self.next_or_auto(setup.wrap, [false, true]),

@@ -3,7 +3,7 @@
 use super::bindings::Bindings;
 use super::look::Look;
 use crate::format::level::{LevelDefaults, LevelFile};
-use crate::game::{MAX_SNAKES, Rules, Setup, Twists};
+use crate::game::{Goal, MAX_SNAKES, Rules, Setup, Twists};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -58,7 +58,13 @@ impl Settings {
 
     pub fn versus(&self) -> Setup {
         let rivals = self.allowed_rivals();
-        Setup { rivals: self.setup.rivals.clamp(*rivals.start(), *rivals.end()), ..self.board() }
+        let mut setup = self.board();
+        setup.rivals = setup.rivals.clamp(*rivals.start(), *rivals.end());
+        setup.goal = Goal::Endless;
+        for twist in self.setup.twists.iter().filter(|twist| twist.is_solo_only()) {
+            setup.twists.set(twist, false);
+        }
+        setup
     }
 
     pub fn solo_rules(&self) -> Rules {
@@ -98,6 +104,10 @@ impl Settings {
         if setup.level.is_some() {
             setup.size = None;
             setup.wrap = None;
+        }
+        // A typed file may hold a pair that the menu would refuse.
+        while let Some((_, second)) = setup.twists.refused_pair() {
+            setup.twists.set(second, false);
         }
         setup
     }

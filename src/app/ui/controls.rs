@@ -83,12 +83,16 @@ impl Controls {
 fn cost_of_move(from: Rect, to: Rect, direction: Direction) -> Option<i32> {
     const WRAPPING: i32 = 1 << 24;
     let (from, to) = (facing_right(from, direction), facing_right(to, direction));
+    let is_vertical = direction.delta().0 == 0;
     let sideways = (to.y - from.bottom()).max(from.y - to.bottom()) + 1;
     let misalignment = (to.y - from.y).abs();
-    // A small button inside a tile is ahead of the tile, and the tile is behind the button.
-    let is_ahead = to.x + to.width / 2 > from.x + from.width / 2
-        && (to.x >= from.right() || !from.overlap(to).is_empty());
-    if is_ahead && (sideways <= 0 || direction.delta().0 == 0) {
+    if !from.overlap(to).is_empty() {
+        // Down leads from a tile to the small buttons on it, and up leads back.
+        let is_further = to.x + to.width / 2 > from.x + from.width / 2;
+        return if is_further && is_vertical { Some(to.y - from.y - WRAPPING) } else { None };
+    }
+    let is_ahead = to.x >= from.right();
+    if is_ahead && (sideways <= 0 || is_vertical) {
         return Some(16 * (to.x - from.right()).max(0) + 48 * sideways.max(0) + misalignment);
     }
     let is_behind = to.right() <= from.x;

@@ -4,21 +4,22 @@ use super::footer::FOOTER_HEIGHT;
 use crate::app::play::{Lead, ROUNDS_TO_WIN, Seat};
 use crate::draw::{BODY, Icon, Ink, LARGE, Page, Rect, SMALL, TITLE, TextStyle};
 use crate::format::PlayTime;
-use crate::game::{GameState, Item, ROUND_TICKS, Status, Twist};
-use crate::replay::Replay;
+use crate::game::{GameState, Goal, Item, ROUND_TICKS, Status, Twist};
+use crate::replay::{Performance, Replay};
 use std::fmt::Display;
 use std::time::Duration;
 
 const HEIGHT: i32 = 54;
 const NARROWEST: i32 = 696;
 const ICON_SIDE: i32 = 28;
+const LITTLE_TIME: Duration = Duration::from_secs(10);
 const READING: TextStyle = LARGE.quiet();
 
 /// What the right end of the bar says.
 #[derive(Clone, Copy)]
 pub enum Corner {
     Nothing,
-    Best(u64),
+    Best(Performance),
     NewBest,
     Practice,
     /// In percent.
@@ -33,6 +34,8 @@ pub struct Hud<'a> {
     pub corner: Corner,
     /// How the player stands against a ghost, if there is one.
     pub lead: Option<Lead>,
+    /// How the player stood against the best Sprint at the latest split.
+    pub split: Lead,
 }
 
 /// The room for the board, between the bar and the hints.
@@ -58,30 +61,36 @@ impl Hud<'_> {
 
     fn show_solo(&self, page: &mut Page, mut bar: Rect) {
         let snake = self.state.snake(0);
-        let twists = self.replay.rules.twists;
-        let is_busy =
-            self.lead.is_some() || twists.has(Twist::PowerUps) || twists.has(Twist::Bonus);
+        let rules = &self.replay.rules;
+        let time = PlayTime(self.state.time_played());
+        let has_pickups = rules.twists.has(Twist::PowerUps) || rules.twists.has(Twist::Bonus);
+        let is_busy = has_pickups || self.lead.is_some();
         // Each gauge has a place of its own, so that none moves when another's digits change.
-        let score_width = if is_busy { 120 } else { bar.width / 2 - 112 };
-        page.label(bar.cut_left(score_width), TITLE, snake.score);
-        self.show_corner(page, bar.cut_right(120));
-        let apple = Icon::Item(Item::Food);
-        match self.replay.rules.meals_to_win() {
-            Some(goal) => {
-                let meals = format_args!("{}/{goal}", snake.meals);
-                gauge(page, bar.cut_left(128), apple, READING, meals);
-            }
-            None => gauge(
-                page,
-                bar.cut_left(if is_busy { 96 } else { 128 }),
-                apple,
-                READING,
-                snake.meals,
-            ),
+        let mut first = bar.cut_left(if is_busy { 120 } else { bar.width / 2 - 112 });
+        self.show_corner(page, bar.cut_right(130));
+        let is_sprint = matches!(rules.goal, Goal::Sprint(_));
+        if is_sprint {
+            first = first.union(bar.cut_left((230 - first.width).max(0)));
+            page.label(first.cut_left(140), TITLE, format_args!("{time:.1}"));
+            show_lead(page, first, LARGE, self.split);
+        } else {
+            page.label(first, TITLE, snake.score);
         }
-        page.label(bar.cut_left(76), READING, PlayTime(self.state.time_played()));
+        let apple = Icon::Item(Item::Food);
+        if let Some(goal) = rules.meals_to_win() {
+            gauge(page, bar.cut_left(128), apple, READING, format_args!("{}/{goal}", snake.meals));
+        } else {
+            gauge(page, bar.cut_left(if is_busy { 90 } else { 128 }), apple, READING, snake.meals);
+        }
+        if let Some(left) = self.state.time_left() {
+            show_time_left(page, bar.cut_left(90), left, Ink::Text);
+        } else if !is_sprint {
+            page.label(bar.cut_left(70), READING, time);
+        }
         if let Some(lead) = self.lead {
-            show_lead(page, bar.cut_left(130), lead);
+            let mut area = bar.cut_left(112);
+            page.icon(area.cut_left(ICON_SIDE + 4).centred(ICON_SIDE, ICON_SIDE), Icon::Ghost);
+            show_lead(page, area, BODY.bold(), lead);
         }
         self.show_effects(page, bar);
     }
@@ -125,10 +134,7 @@ impl Hud<'_> {
         let snakes = self.state.snakes().len();
         let time_left = self.state.delay * ROUND_TICKS.saturating_sub(self.state.ticks) as u32;
         let clock = if snakes == 2 { bar.centred(110, bar.height) } else { bar.cut_right(84) };
-        let ink = if time_left < Duration::from_secs(10) { Ink::Bad } else { Ink::Quiet };
-        let mut timer = clock.centred(84, clock.height);
-        page.icon(timer.cut_left(22).centred(20, 20), Icon::Clock);
-        page.label(timer, LARGE.ink(ink).centred(), PlayTime(time_left));
+        show_time_left(page, clock.centred(84, clock.height), time_left, Ink::Quiet);
         for seat in 0..snakes {
             let area = match (snakes, seat) {
                 (2, 0) => bar.cut_left(200),
@@ -159,23 +165,25 @@ impl Hud<'_> {
     }
 }
 
-fn show_lead(page: &mut Page, area: Rect, lead: Lead) {
-    let style = |ink| BODY.bold().ink(ink);
+fn show_time_left(page: &mut Page, mut area: Rect, left: Duration, ink: Ink) {
+    let ink = if left < LITTLE_TIME { Ink::Bad } else { ink };
+    // A clock that counts down reads 0:00 only when the time is up.
+    let rounded_up = Duration::from_secs((left.as_millis() as u64).div_ceil(1000));
+    page.inked_icon(area.cut_left(24).centred(20, 20), Icon::Clock, ink);
+    page.label(area.shifted(3, 0), LARGE.ink(ink), PlayTime(rounded_up));
+}
+
+/// Seconds gained or lost, with a sign as well as a colour.
+pub fn show_lead(page: &mut Page, area: Rect, style: TextStyle, lead: Lead) {
+    let good = style.ink(Ink::Good);
+    let bad = style.ink(Ink::Bad);
     match lead {
-        Lead::Unknown => gauge(page, area, Icon::Ghost, READING, ""),
-        Lead::Level => gauge(page, area, Icon::Ghost, style(Ink::Quiet), "level"),
-        Lead::Ahead(time) => {
-            let seconds = format_args!("-{:.1}s", time.as_secs_f32());
-            gauge(page, area, Icon::Ghost, style(Ink::Good), seconds);
-        }
-        Lead::Behind(time) => {
-            let seconds = format_args!("+{:.1}s", time.as_secs_f32());
-            gauge(page, area, Icon::Ghost, style(Ink::Bad), seconds);
-        }
-        Lead::MealsAhead(meals) => {
-            gauge(page, area, Icon::Ghost, style(Ink::Good), format_args!("{meals} ahead"));
-        }
-    }
+        Lead::Unknown => 0,
+        Lead::Level => page.label(area, style.quiet(), "level"),
+        Lead::Ahead(time) => page.label(area, good, format_args!("-{:.1}", time.as_secs_f32())),
+        Lead::Behind(time) => page.label(area, bad, format_args!("+{:.1}", time.as_secs_f32())),
+        Lead::MealsAhead(meals) => page.label(area, good, format_args!("{meals} ahead")),
+    };
 }
 
 fn gauge(page: &mut Page, mut area: Rect, icon: Icon, style: TextStyle, reading: impl Display) {

@@ -15,4 +15,4 @@ pub mod words;
 pub use builder::{Command, Ui};
 pub use frame::{ControlView, Frame};
 pub use name_field::{Edit, NameField};
-pub use rows::{name_row, setting_row, speed_hints};
+pub use rows::{medal_icon, name_row, setting_row, speed_hints};

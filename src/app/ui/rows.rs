@@ -5,7 +5,8 @@ use super::name_field::NameField;
 use super::words;
 use crate::app::context::Context;
 use crate::app::settings::{Setting, SettingChange};
-use crate::draw::Rect;
+use crate::draw::{Icon, MedalIcon, Rect};
+use crate::replay::Medal;
 
 /// `action` wraps a change in the screen's own type of action.
 pub fn setting_row<A: Copy + PartialEq>(
@@ -43,4 +44,14 @@ pub fn name_row<A: Copy + PartialEq>(
 pub fn speed_hints<A: Copy + PartialEq>(ui: &mut Ui<A>, change_speed: fn(isize) -> A) {
     ui.hint("↓", "slower", change_speed(-1));
     ui.hint("↑", "faster", change_speed(1));
+}
+
+/// The medal, or the empty place for one.
+pub fn medal_icon(medal: Option<Medal>) -> Icon {
+    Icon::Medal(match medal {
+        None => MedalIcon::Empty,
+        Some(Medal::Bronze) => MedalIcon::Bronze,
+        Some(Medal::Silver) => MedalIcon::Silver,
+        Some(Medal::Gold) => MedalIcon::Gold,
+    })
 }

@@ -1,6 +1,6 @@
 //! Rules and numbers in a player's words.
 
-use crate::game::{Difficulty, Rules, Setup};
+use crate::game::{Difficulty, Goal, Rules, Setup};
 use crate::replay::{Ranking, ReplaySummary};
 
 /// "classic" becomes "Classic".
@@ -34,6 +34,9 @@ pub fn game_details(rules: &Rules) -> String {
     let usual = Setup { mode: rules.mode, difficulty: rules.difficulty, ..Setup::default() };
     let usual = usual.resolve().expect("a mode is valid");
     let mut details = Vec::new();
+    if rules.goal != Goal::Endless {
+        details.push(rules.goal.to_string());
+    }
     if rules.level.is_some() && rules.mode != Setup::default().mode {
         details.push(capitalized(rules.mode.name));
     }

@@ -150,7 +150,7 @@ impl Page {
         let font = self.font(style);
         // Accents and descenders reach past the capitals.
         let pixels = self.to_pixels(area);
-        let pixels = pixels.centred(pixels.width, 2 * font.size + pixels.height % 2);
+        let pixels = pixels.centred(pixels.width, font.size + 2 * (font.size * 3 / 8 + 1));
         self.widgets.push(pixels, Figure::Text { span, font, align: style.align });
         width
     }

@@ -104,14 +104,11 @@ impl Widgets {
         changed
     }
 
-    /// A rectangle round all that lies in front of the board.
-    pub fn over_board(&self) -> Rect {
-        let mut rest = self.list.iter().skip_while(|widget| widget.figure != Figure::Board);
+    /// A rectangle round all that lies in front of the board, within its `frame`.
+    pub fn over_board(&self, frame: Rect) -> Rect {
         let mut covered = Rect::default();
-        if let Some(board) = rest.next() {
-            for widget in rest {
-                covered = covered.union(widget.area.overlap(board.area));
-            }
+        for widget in self.list.iter().rev().take_while(|widget| widget.figure != Figure::Board) {
+            covered = covered.union(widget.area.overlap(frame));
         }
         covered
     }

@@ -1,5 +1,6 @@
 //! What a solo game is played for.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,5 +31,16 @@ impl Goal {
     #[inline]
     pub fn has_multiplier(self) -> bool {
         matches!(self, Self::Blitz(_))
+    }
+}
+
+/// What players call it.
+impl fmt::Display for Goal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Endless => out.write_str("Endless"),
+            Self::Sprint(meals) => write!(out, "Sprint {meals}"),
+            Self::Blitz(seconds) => write!(out, "Blitz {seconds} s"),
+        }
     }
 }

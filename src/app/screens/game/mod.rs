@@ -6,14 +6,15 @@ mod paused;
 mod ready;
 mod result;
 mod running;
+mod split_list;
 mod verdict;
 
 use super::loading::load;
 use super::table::TableScreen;
 use super::viewer::{race, watch};
 use crate::app::context::Context;
-use crate::app::input::Input;
-use crate::app::play::{GameKind, LiveGame, Phase, Seat, turn_towards};
+use crate::app::input::{Input, Key};
+use crate::app::play::{GameKind, Lead, LiveGame, Phase, Seat, turn_towards};
 use crate::app::screen::{Screen, Transition};
 use crate::app::settings::{KeySet, Motion};
 use crate::app::ui::hud::{self, Corner, Hud};
@@ -21,7 +22,7 @@ use crate::app::ui::{Edit, NameField, Ui};
 use crate::app::window_state::{Activity, Title};
 use crate::draw::{BoardLayout, BoardView};
 use crate::game::{Cell, Direction};
-use crate::replay::Timeline;
+use crate::replay::{Performance, Timeline};
 use crate::sound::Cue;
 use crate::store::ReplaySource;
 use action::Action;
@@ -51,6 +52,15 @@ impl GameScreen {
         session.phase() == Phase::Over && session.time_since_end() < INPUT_IGNORED_FOR
     }
 
+    /// Against the clock, a bad start is not worth a pause and a card.
+    fn is_quick_restart(&self, key: Key, context: &Context) -> bool {
+        let is_free = context.settings().keys.binding(key).is_none();
+        key == Key::Ascii(b'R')
+            && is_free
+            && !context.input.is_repeat
+            && self.game.plan.restarts_at_once()
+    }
+
     /// Pauses a game that someone could lose by not looking.
     fn pause_for_absence(&mut self) {
         let session = &self.game.session;
@@ -73,9 +83,14 @@ impl GameScreen {
         match self.game.plan.kind {
             GameKind::Practice { .. } => Corner::Practice,
             GameKind::Demo(_) => Corner::Speed(session.pacer.speed()),
-            _ if self.game.best == 0 => Corner::Nothing,
-            _ if session.state().snake(0).score > self.game.best => Corner::NewBest,
-            _ => Corner::Best(self.game.best),
+            _ if !session.replay.ranking.is_ranked() => Corner::Nothing,
+            _ => match self.game.best {
+                Some(Performance::Points(best)) if session.state().snake(0).score > best => {
+                    Corner::NewBest
+                }
+                Some(best) => Corner::Best(best),
+                None => Corner::Nothing,
+            },
         }
     }
 
@@ -140,16 +155,17 @@ impl Screen for GameScreen {
         let replay = &session.replay;
         ui.theme = game.plan.look.theme(replay.rules.mode);
         ui.frame.title = Title::Game { activity: self.activity(), score: state.snake(0).score };
-        ui.frame.wake = session.wake();
+        ui.frame.wake = session.wake(game.motion());
         let card = self.shows_card().then(|| Arrangement::find(ui, state, &self.sights()));
         let stage = card.as_ref().map_or(hud::stage(ui), |card| card.stage);
         let frame = hud::place_board(ui, stage, state);
         let seats = &Seat::all(&replay.rules, game.plan.pilot());
         let lead = game.ghost.as_ref().map(|ghost| ghost.lead);
-        Hud { state, replay, seats, corner: self.corner(), lead }.show(ui, frame);
+        let split = game.splits.as_ref().map_or(Lead::Unknown, |splits| splits.lead());
+        Hud { state, replay, seats, corner: self.corner(), lead, split }.show(ui, frame);
         match (session.phase(), &card) {
             (Phase::Ready, _) => ready::view(game, ui, context),
-            (Phase::Counting { .. } | Phase::Running, _) => running::view(session, ui),
+            (Phase::Counting { .. } | Phase::Running, _) => running::view(game, ui),
             (Phase::Paused, Some(card)) => paused::view(session, card, ui),
             (Phase::Over, Some(card)) => result::view(game, &self.question, card, ui, context),
             (Phase::Paused | Phase::Over, None) => {}
@@ -170,6 +186,9 @@ impl Screen for GameScreen {
         }
         match input {
             Input::Focus(false) => self.pause_for_absence(),
+            Input::KeyDown(key) if self.is_quick_restart(key, context) => {
+                return Some(self.perform(Action::PlayOn, context));
+            }
             Input::KeyDown(_) | Input::Press(_) if self.ignores_input() => {}
             // A key that is still held from play must not move the focus on a card.
             Input::KeyDown(_) if context.input.is_repeat => {}
@@ -222,7 +241,7 @@ impl Screen for GameScreen {
         _: Option<Action>,
         context: &mut Context,
     ) -> Transition {
-        if self.game.session.pacer.is_stall(elapsed, self.game.session.state().delay) {
+        if self.game.session.pacer.is_stall(elapsed, self.game.session.delay()) {
             self.pause_for_absence();
         }
         let had_place = self.game.place.is_some();
@@ -253,8 +272,7 @@ fn rewind(source: ReplaySource, game: &LiveGame, context: &mut Context) -> Trans
     let origin = game.sequel(context).unwrap_or(game.plan.clone());
     let then = move |mut timeline: Timeline, context: &mut Context| {
         timeline.seek(tick);
-        let practice =
-            LiveGame::practise(timeline.replay(), timeline.game().clone(), origin, context);
+        let practice = LiveGame::practise(&timeline, origin, context);
         Transition::show(practice, context)
     };
     load(source, Box::new(then), context)

@@ -6,6 +6,7 @@ use crate::app::play::{GameKind, LiveGame};
 use crate::app::settings::KeySet;
 use crate::app::ui::{Ui, words};
 use crate::draw::{BODY, Ink, Page};
+use crate::game::Goal;
 
 pub fn view(game: &LiveGame, ui: &mut Ui<Action>, context: &Context) {
     let session = &game.session;
@@ -14,6 +15,7 @@ pub fn view(game: &LiveGame, ui: &mut Ui<Action>, context: &Context) {
         (GameKind::Practice { .. }, ..) => "Practice: ".into(),
         (GameKind::Match { .. }, ..) => format!("Round {}: ", u64::from(rules.round) + 1),
         (_, Some(meals), Some(level)) => format!("{}, eat {meals}: ", level.name()),
+        _ if rules.goal != Goal::Endless => format!("{}: ", rules.goal),
         _ => String::new(),
     };
     let request = if session.has_refused_a_key() {

@@ -2,15 +2,16 @@
 
 use super::action::Action;
 use super::card::{self, Arrangement};
-use super::verdict::{Mood, Verdict};
+use super::split_list;
+use super::verdict::Verdict;
 use crate::app::context::Context;
 use crate::app::input::Key;
 use crate::app::play::LiveGame;
-use crate::app::ui::{NameField, Ui, name_row};
-use crate::draw::{BODY, HUGE, Icon, Ink, MedalIcon, SMALL, TITLE, TextStyle};
+use crate::app::ui::{NameField, Ui, medal_icon, name_row};
+use crate::draw::{BODY, HUGE, Ink, Page, Rect, SMALL, TITLE, TextStyle};
 use crate::game::Status;
 
-const TROPHY_HEIGHT: i32 = 76;
+const MEDAL_HEIGHT: i32 = 68;
 const HEADING_HEIGHT: i32 = 46;
 const NUMBER_HEIGHT: i32 = 80;
 const STANDING_HEIGHT: i32 = 26;
@@ -19,6 +20,7 @@ const MAIN_HEIGHT: i32 = 48;
 const BUTTON_HEIGHT: i32 = 36;
 const GAP: i32 = 10;
 const STORY: TextStyle = BODY.centred();
+const STORY_WIDTH: i32 = card::WIDTH - 2 * card::MARGIN - GAP;
 
 /// Whether the card asks who is playing.
 pub enum NameQuestion {
@@ -34,52 +36,76 @@ pub fn view(
     ui: &mut Ui<Action>,
     context: &Context,
 ) {
-    let verdict = Verdict::of(game);
-    let story_width = card::WIDTH - 2 * card::MARGIN - GAP;
-    let story_height = ui.paragraph_height(story_width, STORY, &verdict.story) + GAP + GAP / 2;
-    let trophy_height = if verdict.mood == Mood::Champion { TROPHY_HEIGHT } else { 0 };
+    let verdict = Verdict::of(game, context);
+    let splits = game.splits.as_ref().map_or(&[][..], |splits| splits.taken());
+    let headline_height = headline_height(&verdict);
+    let story_height = story_height(ui, &verdict);
+    let splits_height = split_list::height(splits);
     let name_height = if matches!(question, NameQuestion::NotAsked) { 0 } else { NAME_HEIGHT };
-    let words_height = HEADING_HEIGHT + NUMBER_HEIGHT + STANDING_HEIGHT + story_height;
-    let buttons_height = MAIN_HEIGHT + BUTTON_HEIGHT + 3 * GAP;
-    let mut room = place.card(ui, trophy_height + words_height + name_height + buttons_height);
-
-    if verdict.mood == Mood::Champion {
-        let trophy = room.cut_top(trophy_height).centred(TROPHY_HEIGHT, TROPHY_HEIGHT);
-        ui.icon(trophy, Icon::Medal(MedalIcon::Gold));
-    }
-    let ink = if verdict.mood == Mood::Plain { Ink::Text } else { Ink::Accent };
-    ui.label(room.cut_top(HEADING_HEIGHT), TITLE.ink(ink).centred(), &verdict.heading);
-    ui.label(room.cut_top(NUMBER_HEIGHT), HUGE.centred(), &verdict.number);
-    ui.label(room.cut_top(STANDING_HEIGHT), BODY.quiet().centred(), &verdict.standing);
-    room.cut_top(GAP);
-    let story = room.cut_top(story_height);
-    ui.well(story);
-    ui.paragraph(story.inset(GAP / 2, GAP * 3 / 4), STORY, &verdict.story);
+    let buttons_height = 2 * GAP + MAIN_HEIGHT + BUTTON_HEIGHT;
+    let height = headline_height + story_height + splits_height + name_height + buttons_height;
+    let mut room = place.card(ui, height);
 
     let onward = if game.has_sequel() { Action::PlayOn } else { Action::Leave };
     ui.prefer(onward);
-    let mut name = room.cut_top(name_height);
-    let typing = match question {
-        NameQuestion::Typing(field) => Some(field),
-        NameQuestion::NotAsked | NameQuestion::Asked => None,
-    };
-    if name_height > 0 {
-        ui.label(
-            name.cut_top(28).shifted(0, 2),
-            SMALL.quiet().centred(),
-            "Who is playing? Press N",
-        );
-        name_row(ui, name, typing, context, Action::EditName);
-    }
+    view_headline(ui, room.cut_top(headline_height), &verdict);
+    view_story(ui, room.cut_top(story_height), &verdict);
+    split_list::view(ui, room.cut_top(splits_height), splits);
+    view_name_question(ui, room.cut_top(name_height), question, context);
     room.cut_top(GAP);
     ui.main_button(room.cut_top(MAIN_HEIGHT), verdict.onward, "Space", onward);
     room.cut_top(GAP);
     let has_crashed = game.session.state().status == Status::Crashed;
     let buttons = [("Rewind", Action::Rewind), ("Replay", Action::Watch), ("Save", Action::Keep)];
     ui.button_row(room, if has_crashed { &buttons } else { &buttons[1..] });
-    if typing.is_none() {
+    if !matches!(question, NameQuestion::Typing(_)) {
         add_keys(game, onward, ui);
     }
+}
+
+fn headline_height(verdict: &Verdict) -> i32 {
+    let medal_height = if verdict.medal.is_some() { MEDAL_HEIGHT } else { 0 };
+    medal_height + HEADING_HEIGHT + NUMBER_HEIGHT + STANDING_HEIGHT
+}
+
+fn view_headline(page: &mut Page, mut area: Rect, verdict: &Verdict) {
+    if verdict.medal.is_some() {
+        page.icon(area.cut_top(MEDAL_HEIGHT).square(), medal_icon(verdict.medal));
+    }
+    let ink = if verdict.is_glad { Ink::Accent } else { Ink::Text };
+    page.label(area.cut_top(HEADING_HEIGHT), TITLE.ink(ink).centred(), &verdict.heading);
+    page.label(area.cut_top(NUMBER_HEIGHT), HUGE.centred(), &verdict.number);
+    page.label(area, BODY.quiet().centred(), &verdict.standing);
+}
+
+fn story_height(page: &Page, verdict: &Verdict) -> i32 {
+    match page.paragraph_height(STORY_WIDTH, STORY, &verdict.story) {
+        0 => 0,
+        text_height => text_height + GAP * 5 / 2,
+    }
+}
+
+fn view_story(page: &mut Page, mut area: Rect, verdict: &Verdict) {
+    if !area.is_empty() {
+        area.cut_top(GAP);
+        page.well(area);
+        page.paragraph(area.inset(GAP / 2, GAP * 3 / 4), STORY, &verdict.story);
+    }
+}
+
+fn view_name_question(
+    ui: &mut Ui<Action>,
+    mut area: Rect,
+    question: &NameQuestion,
+    context: &Context,
+) {
+    let typing = match question {
+        NameQuestion::NotAsked => return,
+        NameQuestion::Asked => None,
+        NameQuestion::Typing(field) => Some(field),
+    };
+    ui.label(area.cut_top(28).shifted(0, 2), SMALL.quiet().centred(), "Who is playing? Press N");
+    name_row(ui, area, typing, context, Action::EditName);
 }
 
 fn add_keys(game: &LiveGame, onward: Action, ui: &mut Ui<Action>) {

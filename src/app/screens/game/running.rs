@@ -2,14 +2,15 @@
 
 use super::action::Action;
 use crate::app::input::Key;
-use crate::app::play::Session;
+use crate::app::play::{LiveGame, Session};
 use crate::app::ui::{Ui, speed_hints};
 use crate::draw::{Ink, Page, TITLE};
 use crate::game::Direction;
 
 const BUBBLE_SIDE: i32 = 56;
 
-pub fn view(session: &Session, ui: &mut Ui<Action>) {
+pub fn view(game: &LiveGame, ui: &mut Ui<Action>) {
+    let session = &game.session;
     if session.has_living_player() {
         ui.note("←↑↓→", "steer");
         if let Some(board) = ui.board {
@@ -21,6 +22,9 @@ pub fn view(session: &Session, ui: &mut Ui<Action>) {
     if session.has_pilot() {
         ui.hint("O", "route", Action::ToggleRoute);
         ui.hint("T", "take over", Action::TakeOver);
+    }
+    if game.plan.restarts_at_once() {
+        ui.hint("R", "restart", Action::PlayOn);
     }
     ui.hint("P", "pause", Action::Pause);
     ui.key(Key::Space, Action::Pause);

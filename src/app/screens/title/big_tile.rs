@@ -61,7 +61,7 @@ fn view_set_up_game(page: &mut Page, mut strip: Rect, context: &Context) {
     strip.cut_left(play_width + 2 * GAP);
     if let Some(best) = context.store.table(&TableKey::open(&rules)).best() {
         strip.cut_right(GAP);
-        let width = page.label(strip, LARGE.right(), best.summary.outcome.score);
+        let width = page.label(strip, LARGE.right(), best.summary.performance());
         strip.cut_right(width + 4);
         page.icon(strip.cut_right(26).centred(26, 26), Icon::Coin);
         strip.cut_right(GAP);

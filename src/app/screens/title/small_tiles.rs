@@ -60,7 +60,7 @@ fn view_daily(ui: &mut Ui<Action>, area: Rect, context: &Context) {
     let twists: Vec<&str> = rules.twists.iter().map(|twist| twist.title()).collect();
     ui.label(lines.cut_top(LINE_HEIGHT), SMALL.quiet(), twists.join(" · "));
     let goal = match context.store.table(&TableKey::open(&rules)).best() {
-        Some(best) => format!("Beat your {}", best.summary.outcome.score),
+        Some(best) => format!("Beat your {}", best.summary.performance()),
         None => "Not played today".into(),
     };
     ui.label(lines, SMALL.accent(), goal);
