@@ -1,5 +1,6 @@
 //! Windows: the window's messages, the end of a session, and waveOut.
 
+mod placement;
 mod session;
 mod wave_out;
 mod window;

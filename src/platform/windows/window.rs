@@ -2,13 +2,14 @@
 
 #![allow(clippy::missing_const_for_thread_local, reason = "they are; clippy errs under MinGW")]
 
+use super::placement;
 use crate::platform::native_window::{MouseButton, NativeEvent, NativeWindow};
 use minifb::Window;
 use std::cell::{Cell, RefCell};
 use std::sync::atomic::{AtomicPtr, Ordering};
 use std::time::Duration;
 use std::{mem, ptr};
-use winapi::shared::minwindef::{FALSE, LPARAM, LRESULT, UINT, WPARAM};
+use winapi::shared::minwindef::{LPARAM, LRESULT, UINT, WPARAM};
 use winapi::shared::windef::{HWND, HWND__, POINT, RECT};
 use winapi::shared::windowsx::{GET_X_LPARAM, GET_Y_LPARAM};
 use winapi::um::timeapi::{timeBeginPeriod, timeEndPeriod};
@@ -38,7 +39,7 @@ pub fn wake_window() {
 pub struct Win32Window {
     handle: HWND,
     /// Where the window was, while it is fullscreen.
-    placement: Option<WINDOWPLACEMENT>,
+    windowed: Option<WINDOWPLACEMENT>,
     window: Window,
 }
 
@@ -54,36 +55,10 @@ impl Win32Window {
             MINIFB_PROCEDURE.set(mem::transmute::<isize, WNDPROC>(previous as _));
         }
         WINDOW_TO_WAKE.store(handle, Ordering::SeqCst);
-        let adopted = Self { handle, placement: None, window };
-        adopted.centre(width as i32, height as i32);
+        let adopted = Self { handle, windowed: None, window };
+        placement::centre(handle, width as i32, height as i32);
         POINTER.set(adopted.pointer());
         adopted
-    }
-
-    /// Windows staggers new windows, which can leave a tall one under the taskbar.
-    fn centre(&self, width: i32, height: i32) {
-        let area = self.monitor().rcWork;
-        let mut frame = RECT { left: 0, top: 0, right: width, bottom: height };
-        // SAFETY: the window is open, and the rectangle outlives the call.
-        unsafe {
-            let dpi = GetDpiForWindow(self.handle);
-            AdjustWindowRectExForDpi(&mut frame, WS_OVERLAPPEDWINDOW, FALSE, 0, dpi);
-        }
-        let width = frame.right - frame.left;
-        let height = frame.bottom - frame.top;
-        let left = area.left.max((area.left + area.right - width) / 2);
-        let top = area.top.max((area.top + area.bottom - height) / 2);
-        place(self.handle, RECT { left, top, right: left + width, bottom: top + height });
-    }
-
-    fn monitor(&self) -> MONITORINFO {
-        // SAFETY: the structure is plain numbers, and states its own size.
-        unsafe {
-            let mut monitor: MONITORINFO = mem::zeroed();
-            monitor.cbSize = size_of::<MONITORINFO>() as u32;
-            GetMonitorInfoW(MonitorFromWindow(self.handle, MONITOR_DEFAULTTONEAREST), &mut monitor);
-            monitor
-        }
     }
 
     fn pointer(&self) -> (i32, i32) {
@@ -94,27 +69,6 @@ impl Win32Window {
             ScreenToClient(self.handle, &mut point);
         }
         (point.x, point.y)
-    }
-
-    /// It shows when the window is next placed.
-    fn set_frame(&self, has_frame: bool) {
-        let frame = WS_OVERLAPPEDWINDOW as i32;
-        // SAFETY: the calls take no pointer to memory.
-        unsafe {
-            let style = GetWindowLongW(self.handle, GWL_STYLE);
-            let style = if has_frame { style | frame } else { style & !frame };
-            SetWindowLongW(self.handle, GWL_STYLE, style);
-        }
-    }
-
-    fn current_placement(&self) -> WINDOWPLACEMENT {
-        // SAFETY: the structure is plain numbers, and states its own size.
-        unsafe {
-            let mut placement: WINDOWPLACEMENT = mem::zeroed();
-            placement.length = size_of::<WINDOWPLACEMENT>() as u32;
-            GetWindowPlacement(self.handle, &mut placement);
-            placement
-        }
     }
 }
 
@@ -149,18 +103,10 @@ impl NativeWindow for Win32Window {
     }
 
     fn set_fullscreen(&mut self, is_fullscreen: bool) {
-        if is_fullscreen && self.placement.is_none() {
-            self.placement = Some(self.current_placement());
-            self.set_frame(false);
-            place(self.handle, self.monitor().rcMonitor);
-        } else if !is_fullscreen && let Some(placement) = self.placement.take() {
-            self.set_frame(true);
-            let only_the_frame = SWP_FRAMECHANGED | SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER;
-            // SAFETY: the placement outlives the call.
-            unsafe {
-                SetWindowPlacement(self.handle, &placement);
-                SetWindowPos(self.handle, HWND_TOP, 0, 0, 0, 0, only_the_frame);
-            }
+        if is_fullscreen && self.windowed.is_none() {
+            self.windowed = Some(placement::enter_fullscreen(self.handle));
+        } else if !is_fullscreen && let Some(windowed) = self.windowed.take() {
+            placement::leave_fullscreen(self.handle, &windowed);
         }
         report(NativeEvent::Fullscreen(is_fullscreen));
     }
@@ -178,14 +124,6 @@ impl NativeWindow for Win32Window {
             SendMessageW(self.handle, WM_SETICON, ICON_SMALL as WPARAM, icon as LPARAM);
         }
     }
-}
-
-fn place(handle: HWND, area: RECT) {
-    let width = area.right - area.left;
-    let height = area.bottom - area.top;
-    let flags = SWP_NOACTIVATE | SWP_FRAMECHANGED;
-    // SAFETY: the call takes no pointer to memory.
-    unsafe { SetWindowPos(handle, HWND_TOP, area.left, area.top, width, height, flags) };
 }
 
 fn report(event: NativeEvent) {
@@ -213,7 +151,9 @@ unsafe extern "system" fn on_message(
         }
         // The window has moved to a monitor with another scale.
         // SAFETY: this message points to the rectangle that Windows suggests.
-        WM_DPICHANGED => place(handle, unsafe { *(lparam as *const RECT) }),
+        WM_DPICHANGED => placement::place(handle, unsafe { *(lparam as *const RECT) }),
+        // SAFETY: this message points to the new position, which may be changed.
+        WM_WINDOWPOSCHANGING => placement::keep_fullscreen(unsafe { &mut *(lparam as *mut _) }),
         WM_APP => IS_WOKEN.set(true),
         _ => {}
     }
