@@ -1,7 +1,7 @@
 //! Small boards, on which every line of play can be tried.
 
 use crate::player::{play, rules};
-use snake::coach::{LastChance, USUAL_STEPS, review};
+use snake::coach::{LastChance, review};
 use snake::format::level;
 use snake::game::{Direction, Game, Rules, Setup, Status, Twist};
 use snake::replay::{Playback, Progress, Replay};
@@ -70,7 +70,7 @@ pub fn assert_way_out_works(replay: &Replay, last_chance: &LastChance) {
 /// Says whether the snake was lost before its last move.
 fn check(rules: &Rules, seed: u64) -> bool {
     let replay = play(rules, seed, seed as usize % 8);
-    let found = review(&replay, USUAL_STEPS, &Progress::default());
+    let found = review(&replay, u64::MAX, &Progress::default());
     let context = format!("{}, seed {seed}", rules.title());
     assert_eq!(found.is_some(), replay.outcome.status == Status::Crashed, "{context}");
     let Some(found) = found else {
