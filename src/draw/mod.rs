@@ -10,7 +10,7 @@ mod ui;
 pub use board::layout::BoardLayout;
 pub use board::painter::BoardPainter;
 pub use board::piece::STEP;
-pub use board::view::{BoardView, CRASH_TIME, CellMark, new_game_id};
+pub use board::view::{BoardView, CRASH_TIME, CellMark, WAY_OUT_MOVES, new_game_id};
 pub use icons::{Icon, MedalIcon, paint_app_icon, paint_icon, paint_icon_in, paint_map};
 pub use painter::{Painter, Scene};
 pub use raster::boxes::{disc, ring, rounded_box, rounded_outline};

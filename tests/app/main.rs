@@ -1,6 +1,7 @@
 //! The whole app, driven through its inputs with a fake clock.
 
 mod board_art;
+mod coach;
 mod details;
 mod driver;
 mod feel;

@@ -81,12 +81,12 @@ fn bots_versus_and_practice_are_last_but_never_ranked() {
 }
 
 #[test]
-fn a_rewind_goes_back_three_seconds_as_practice_after_the_score_is_saved() {
+fn a_rewind_goes_back_as_practice_after_the_score_is_saved() {
     let mut driver = Driver::playing("");
     let score = score_and_crash(&mut driver, 4);
     let crash = driver.state().ticks;
     driver.letters("B");
-    assert_eq!(driver.state().ticks, crash - 24);
+    assert_eq!(driver.state().ticks, crash - 13);
     driver.assert_shows("Practice");
     driver.press(&[UP, LEFT, DOWN]);
     driver.wait_for_the_end();

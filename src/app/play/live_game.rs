@@ -1,5 +1,6 @@
 //! A game that counts: its session, its place in the store, and the game that follows it.
 
+use super::coach::Coach;
 use super::ghost::{Ghost, GhostRun};
 use super::plan::{GameKind, Plan};
 use super::reactions::Reactions;
@@ -29,6 +30,7 @@ pub struct LiveGame {
     pub best: Option<Performance>,
     /// Its place in that table, once it has ended.
     pub place: Option<usize>,
+    pub coach: Coach,
     reactions: Reactions,
     /// `None` once the store has it back, or the next round has it.
     run: Option<Run>,
@@ -94,6 +96,7 @@ impl LiveGame {
             splits: None,
             best: None,
             place: None,
+            coach: Coach::default(),
             reactions: Reactions::default(),
             run: Some(run),
             unsaved: Duration::ZERO,
@@ -149,6 +152,9 @@ impl LiveGame {
         if self.motion() == Motion::Smooth && self.session.phase() == Phase::Running {
             view.since_best = self.reactions.since_best;
         }
+        if view.since_crash.is_none() {
+            view.way_out = self.coach.way_out();
+        }
         view
     }
 
@@ -170,6 +176,7 @@ impl LiveGame {
         let was_running = self.session.phase() == Phase::Running;
         let was_over = self.session.phase() == Phase::Over;
         let had_living_player = self.session.has_living_player();
+        self.coach.update();
         self.reactions.pass_time(elapsed);
         self.session.advance(elapsed, &mut |session| {
             self.reactions.after_tick(session, context);
@@ -259,6 +266,9 @@ impl LiveGame {
     fn conclude(&mut self, context: &mut Context) {
         // The card repeats any word of an earlier crash.
         context.notices.clear_news();
+        if self.session.state().status == Status::Crashed {
+            self.coach = Coach::start(Arc::new(self.session.replay.clone()), context.patience);
+        }
         if self.is_between_rounds()
             && let (Some(run), Some(next)) = (&self.run, self.sequel(context))
         {

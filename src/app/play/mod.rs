@@ -1,5 +1,6 @@
 //! A live game: what kind it is, its pace, its turn queues and its ghost.
 
+mod coach;
 mod ghost;
 mod live_game;
 mod pacer;
@@ -12,6 +13,7 @@ mod session;
 mod splits;
 mod turn_queue;
 
+pub use coach::Coach;
 pub use ghost::{GhostRun, Lead};
 pub use live_game::LiveGame;
 pub use pacer::Pacer;

@@ -3,24 +3,27 @@
 use super::loading::load;
 use crate::app::context::Context;
 use crate::app::input::Key;
-use crate::app::play::{GhostRun, Lead, LiveGame, Pacer, Plan, Seat};
+use crate::app::play::{Coach, GhostRun, Lead, LiveGame, Pacer, Plan, Seat};
 use crate::app::screen::{Screen, Transition};
 use crate::app::settings::{Look, Motion};
 use crate::app::ui::hud::{self, Corner, Hud};
 use crate::app::ui::{Ui, speed_hints, words};
-use crate::app::window_state::{Activity, Title};
+use crate::app::window_state::{Activity, Title, Wake};
 use crate::draw::{BoardView, Rect, SMALL};
 use crate::replay::Timeline;
 use crate::store::ReplaySource;
 use std::time::Duration;
 
 const KNOB_SIDE: i32 = 18;
+/// It shows round the knob, which is mostly close by.
+const RING_SIDE: i32 = 28;
 
 struct ViewerScreen {
     timeline: Timeline,
     look: Look,
     pacer: Pacer,
     transport: Transport,
+    coach: Coach,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,6 +39,7 @@ enum Action {
     ChangeSpeed(isize),
     Step(i64),
     Seek(u64),
+    StopAt(u64),
     /// `track` is where the timeline lies, in pixels.
     SeekToPointer {
         track: Rect,
@@ -47,9 +51,16 @@ enum Action {
 
 /// Opens a replay to be watched.
 pub fn watch(source: ReplaySource, look: Look, context: &mut Context) -> Transition {
-    let then = move |timeline, _: &mut Context| {
+    let then = move |timeline: Timeline, context: &mut Context| {
+        let coach = Coach::start(timeline.replay().clone(), context.patience);
         let pacer = Pacer::default();
-        Transition::open(ViewerScreen { timeline, look, pacer, transport: Transport::Playing })
+        Transition::open(ViewerScreen {
+            timeline,
+            look,
+            pacer,
+            transport: Transport::Playing,
+            coach,
+        })
     };
     load(source, Box::new(then), context)
 }
@@ -88,6 +99,12 @@ impl ViewerScreen {
         let track = area.centred(area.width - 2 * KNOB_SIDE, 8);
         let played = ui.progress_bar(track, self.timeline.state().ticks, last_tick);
         let knob = Rect { x: played.right(), width: 0, ..track }.centred(KNOB_SIDE, KNOB_SIDE);
+        if let Some(last_chance) = self.coach.last_chance() {
+            let x = track.x + (track.width as u64 * last_chance.tick / last_tick) as i32;
+            let ring = Rect { x, width: 0, ..track }.centred(RING_SIDE, RING_SIDE);
+            let theme = ui.theme;
+            ui.edged(ring, RING_SIDE / 2, (3, theme.review), theme.background);
+        }
         ui.pip(knob, true);
         ui.draggable(area, Action::SeekToPointer { track: ui.to_pixels(track) });
     }
@@ -123,6 +140,9 @@ impl ViewerScreen {
         ui.hint("Space", toggle_label, toggle);
         ui.hint("←", "back", Action::Step(-1));
         ui.hint("→", "on", Action::Step(1));
+        if let Some(last_chance) = self.coach.last_chance() {
+            ui.hint("L", "last chance", Action::StopAt(last_chance.tick));
+        }
         speed_hints(ui, Action::ChangeSpeed);
         ui.note("Tab", "buttons");
         ui.back_hint("leave");
@@ -143,6 +163,9 @@ impl Screen for ViewerScreen {
                 .look
                 .motion(replay.rules.mode)
                 .wake(self.pacer.time_to_tick(self.delay(), Duration::ZERO));
+        }
+        if self.coach.is_thinking() && self.transport == Transport::Stopped {
+            ui.frame.wake = Wake::Frame;
         }
         let mut stage = hud::stage(ui);
         let mut controls = stage.cut_bottom(76).centred(720, 76);
@@ -171,6 +194,10 @@ impl Screen for ViewerScreen {
                 self.seek(self.timeline.state().ticks.saturating_add_signed(ticks));
             }
             Action::Seek(tick) => self.seek(tick),
+            Action::StopAt(tick) => {
+                self.switch_to(Transport::Stopped);
+                self.seek(tick);
+            }
             Action::SeekToPointer { track } => {
                 let along = (context.input.pointer.0 - track.x).clamp(0, track.width) as u64;
                 self.seek(along * replay.outcome.ticks / track.width.max(1) as u64);
@@ -187,6 +214,7 @@ impl Screen for ViewerScreen {
     }
 
     fn update(&mut self, elapsed: Duration, _: Option<Action>, _: &mut Context) -> Transition {
+        self.coach.update();
         if self.transport == Transport::Playing {
             self.pacer.add(elapsed, self.delay());
         }
@@ -206,6 +234,11 @@ impl Screen for ViewerScreen {
         let mut view = BoardView::still(state);
         if self.look.motion(self.timeline.replay().rules.mode) == Motion::Smooth {
             view.glide = self.pacer.glide(state.delay);
+        }
+        if let Some(last_chance) = self.coach.last_chance()
+            && state.ticks >= last_chance.tick
+        {
+            view.way_out = &last_chance.cells;
         }
         Some(view)
     }

@@ -9,6 +9,9 @@ use std::time::Duration;
 /// How long a crash takes to play out.
 pub const CRASH_TIME: Duration = Duration::from_millis(500);
 
+/// A way out is as long as the snake, but its start is what there is to learn. So much is drawn.
+pub const WAY_OUT_MOVES: usize = 12;
+
 /// A game's state, and what is drawn over it.
 #[derive(Clone, Copy)]
 pub struct BoardView<'a> {

@@ -1,7 +1,7 @@
 //! Where a card goes: one of a few fixed places, so that the eye and the pointer know it.
 
 use crate::app::ui::hud;
-use crate::draw::{BoardLayout, Focus, Page, Rect};
+use crate::draw::{BoardLayout, Focus, Page, Rect, WAY_OUT_MOVES};
 use crate::game::{Cell, GameState, OUTSIDE};
 
 pub const WIDTH: i32 = 300;
@@ -10,6 +10,9 @@ pub const MARGIN: i32 = 18;
 /// From the middle of the window to the near side of a card.
 const OFFSET: i32 = 36;
 
+/// The cells of the ring and of the first moves from it.
+const WAY_OUT_START: usize = 3;
+
 /// The room for the board, and the strip that a card goes in.
 pub struct Arrangement {
     pub stage: Rect,
@@ -17,20 +20,29 @@ pub struct Arrangement {
 }
 
 impl Arrangement {
-    /// The card goes left or right, whichever hides no head and nothing that one has hit, and
-    /// less of `sights`. If neither does, the board makes way.
-    pub fn find(page: &Page, state: &GameState, sights: &[Cell]) -> Self {
+    /// The card goes left or right. It hides no head, nothing that one has hit and not the start
+    /// of `way_out`, or else the board makes way. After that it hides the least of the way out,
+    /// and then of the snakes.
+    pub fn find(page: &Page, state: &GameState, way_out: &[Cell]) -> Self {
         let mut stage = hud::stage(page);
         let layout = BoardLayout::fit(page.to_pixels(stage), state);
         let middle = stage.centred(WIDTH, stage.height);
-        let heads = cells_at_heads(state);
+        let way_out = &way_out[..way_out.len().min(1 + WAY_OUT_MOVES)];
+        let mut heads = cells_at_heads(state);
+        heads.extend_from_slice(&way_out[..way_out.len().min(WAY_OUT_START)]);
+        let mut bodies = Vec::new();
+        for snake in state.snakes() {
+            bodies.extend(snake.cells(&state.board));
+        }
         let hidden = |strip: Rect, cells: &[Cell]| {
             let strip = page.to_pixels(strip);
             cells.iter().filter(|&&cell| !layout.cell_area(cell).overlap(strip).is_empty()).count()
         };
         let places = [-1, 1].map(|side| middle.shifted(side * (WIDTH / 2 + OFFSET), 0));
         let clear = places.into_iter().filter(|&strip| hidden(strip, &heads) == 0);
-        if let Some(strip) = clear.min_by_key(|&strip| hidden(strip, sights)) {
+        if let Some(strip) =
+            clear.min_by_key(|&strip| (hidden(strip, way_out), hidden(strip, &bodies)))
+        {
             return Self { stage, strip };
         }
         let strip = stage.cut_left(WIDTH + MARGIN).centred(WIDTH, stage.height);

@@ -1,6 +1,7 @@
 //! A game being played. Each of its phases has a card, in a file of its own.
 
 mod action;
+mod advice;
 mod card;
 mod paused;
 mod ready;
@@ -19,9 +20,9 @@ use crate::app::screen::{Screen, Transition};
 use crate::app::settings::{KeySet, Motion};
 use crate::app::ui::hud::{self, Corner, Hud};
 use crate::app::ui::{Edit, NameField, Ui};
-use crate::app::window_state::{Activity, Title};
+use crate::app::window_state::{Activity, Title, Wake};
 use crate::draw::{BoardLayout, BoardView};
-use crate::game::{Cell, Direction};
+use crate::game::Direction;
 use crate::replay::{Performance, Timeline};
 use crate::sound::Cue;
 use crate::store::ReplaySource;
@@ -33,9 +34,6 @@ use std::time::Duration;
 
 /// Keys that were meant to save the snake must not dismiss its result.
 const INPUT_IGNORED_FOR: Duration = Duration::from_millis(500);
-
-/// How far a rewind goes back.
-const REWIND: Duration = Duration::from_secs(3);
 
 pub struct GameScreen {
     game: Box<LiveGame>,
@@ -103,12 +101,6 @@ impl GameScreen {
         }
     }
 
-    /// What a card should leave in sight if it can.
-    fn sights(&self) -> Vec<Cell> {
-        let state = self.game.session.state();
-        state.snakes().iter().flat_map(|snake| snake.cells(&state.board)).collect()
-    }
-
     /// With one person playing, both sets of keys are theirs.
     fn seat_of(&self, keys: KeySet) -> usize {
         let session = &self.game.session;
@@ -156,7 +148,10 @@ impl Screen for GameScreen {
         ui.theme = game.plan.look.theme(replay.rules.mode);
         ui.frame.title = Title::Game { activity: self.activity(), score: state.snake(0).score };
         ui.frame.wake = session.wake(game.motion());
-        let card = self.shows_card().then(|| Arrangement::find(ui, state, &self.sights()));
+        if game.coach.is_thinking() {
+            ui.frame.wake = Wake::Frame;
+        }
+        let card = self.shows_card().then(|| Arrangement::find(ui, state, game.coach.way_out()));
         let stage = card.as_ref().map_or(hud::stage(ui), |card| card.stage);
         let frame = hud::place_board(ui, stage, state);
         let seats = &Seat::all(&replay.rules, game.plan.pilot());
@@ -264,11 +259,9 @@ impl Screen for GameScreen {
     }
 }
 
-/// Practises from a little before the crash.
+/// Practises from a little before the last chance.
 fn rewind(source: ReplaySource, game: &LiveGame, context: &mut Context) -> Transition {
-    let state = game.session.state();
-    let ticks_back = REWIND.as_micros().div_ceil(state.delay.as_micros()) as u64;
-    let tick = state.ticks.saturating_sub(ticks_back);
+    let tick = advice::rewind_tick(game);
     let origin = game.sequel(context).unwrap_or(game.plan.clone());
     let then = move |mut timeline: Timeline, context: &mut Context| {
         timeline.seek(tick);

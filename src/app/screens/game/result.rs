@@ -1,6 +1,7 @@
 //! The card at the end of a game: the number first, then what happened, then what next.
 
 use super::action::Action;
+use super::advice;
 use super::card::{self, Arrangement};
 use super::split_list;
 use super::verdict::Verdict;
@@ -40,15 +41,22 @@ pub fn view(
     let splits = game.splits.as_ref().map_or(&[][..], |splits| splits.taken());
     let headline_height = headline_height(&verdict);
     let story_height = story_height(ui, &verdict);
+    let advice_height = advice::height(game);
     let splits_height = split_list::height(splits);
     let name_height = if matches!(question, NameQuestion::NotAsked) { 0 } else { NAME_HEIGHT };
     let buttons_height = 2 * GAP + MAIN_HEIGHT + BUTTON_HEIGHT;
-    let height = headline_height + story_height + splits_height + name_height + buttons_height;
+    let height = headline_height
+        + advice_height
+        + story_height
+        + splits_height
+        + name_height
+        + buttons_height;
     let mut room = place.card(ui, height);
 
     let onward = if game.has_sequel() { Action::PlayOn } else { Action::Leave };
     ui.prefer(onward);
     view_headline(ui, room.cut_top(headline_height), &verdict);
+    advice::view(ui, room.cut_top(advice_height), game);
     view_story(ui, room.cut_top(story_height), &verdict);
     split_list::view(ui, room.cut_top(splits_height), splits);
     view_name_question(ui, room.cut_top(name_height), question, context);

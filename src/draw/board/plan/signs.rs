@@ -4,13 +4,12 @@ use super::planner::{Planner, area_around, way_between};
 use crate::draw::board::figure::{Figure, FigureKind};
 use crate::draw::board::piece::STEP;
 use crate::draw::board::tile::Ground;
+use crate::draw::board::view::WAY_OUT_MOVES;
 use crate::draw::raster::colour::{Colour, brightness, darker, lighter};
 use crate::game::{Cell, Direction, OUTSIDE};
 
 const HALO_REACH: i32 = 3;
 
-/// The way out is as long as the snake, but its start is what there is to learn.
-const WAY_OUT_CELLS: usize = 12;
 const DOTS_PER_MOVE: u8 = 3;
 
 pub fn add_floor_signs(plan: &mut Planner) {
@@ -92,7 +91,7 @@ pub fn add_way_out(plan: &mut Planner) {
     let view = plan.view;
     let Some(&start) = view.way_out.first() else { return };
     let colour = review_colour(plan);
-    for (index, cells) in view.way_out.windows(2).take(WAY_OUT_CELLS).enumerate() {
+    for (index, cells) in view.way_out.windows(2).take(WAY_OUT_MOVES).enumerate() {
         let Some(way) = way_between(&view.state.board, cells[0], cells[1]) else { break };
         for dot in 1..=DOTS_PER_MOVE {
             let share = f32::from(dot) / f32::from(DOTS_PER_MOVE);

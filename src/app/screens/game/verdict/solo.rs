@@ -22,6 +22,9 @@ pub fn verdict(game: &LiveGame) -> Verdict {
         story: session.crash_report().join(" "),
         onward: "Play again",
     };
+    if game.coach.has_something_to_say() {
+        verdict.story.clear();
+    }
     match (outcome.status, rules.goal) {
         (Status::Won, Goal::Sprint(_)) => {
             verdict.heading = "Finished!".into();
