@@ -3,6 +3,7 @@
 //! It has no clock of its own, so a test can drive it as exactly as the window does.
 
 mod context;
+mod film;
 mod input;
 mod input_state;
 mod launch;
@@ -16,6 +17,7 @@ mod ui;
 mod window_state;
 
 pub use context::Host;
+pub use film::Film;
 pub use input::{Button, Input, Key};
 pub use launch::Launch;
 pub use settings::{Look, WindowSettings};

@@ -2,6 +2,7 @@
 
 mod errors;
 mod files;
+mod film;
 #[cfg(unix)]
 mod programs;
 mod record;

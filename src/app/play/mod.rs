@@ -1,5 +1,6 @@
 //! A live game: what kind it is, its pace, its turn queues and its ghost.
 
+mod animation;
 mod coach;
 mod ghost;
 mod live_game;
@@ -13,6 +14,7 @@ mod session;
 mod splits;
 mod turn_queue;
 
+pub use animation::{animate_ending, glide_after};
 pub use coach::Coach;
 pub use ghost::{GhostRun, Lead};
 pub use live_game::LiveGame;

@@ -1,5 +1,6 @@
 //! When the next tick is due. Pacing never changes what a tick does, only when it comes.
 
+use super::animation::glide_after;
 use crate::draw::STEP;
 use std::time::Duration;
 
@@ -117,8 +118,7 @@ impl Pacer {
         if self.settled {
             return Some(STEP);
         }
-        let waited = self.waited.min(delay).as_micros() as u64;
-        Some((waited * STEP as u64 / delay.as_micros() as u64) as i8)
+        Some(glide_after(self.waited, delay))
     }
 
     fn is_fast_forward(&self) -> bool {

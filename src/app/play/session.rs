@@ -1,18 +1,18 @@
 //! A game that runs in time: its turn queues, its bots, its pace and its record.
 
+use super::animation::{CELEBRATION, animate_ending};
 use super::pacer::Pacer;
 use super::seats::Seat;
 use super::turn_queue::TurnQueue;
 use crate::app::settings::Motion;
 use crate::app::window_state::Wake;
 use crate::bot::{BotKind, Bots};
-use crate::draw::{BoardView, CRASH_TIME, new_game_id};
+use crate::draw::{BoardView, new_game_id};
 use crate::game::{Cause, Direction, Game, GameState, Status};
 use crate::replay::Replay;
 use std::time::Duration;
 
 const LONGEST_GRACE: Duration = Duration::from_millis(80);
-const CELEBRATION: Duration = Duration::from_millis(1800);
 const COUNT_FROM: u32 = 3;
 /// The time for each number of the count before a round, and of the shorter one after a pause.
 const ROUND_BEAT: Duration = Duration::from_millis(600);
@@ -288,12 +288,8 @@ impl Session {
         }
         if motion == Motion::Smooth {
             view.glide = self.pacer.glide(state.delay);
-            if self.phase == Phase::Over && self.time_since_end < CRASH_TIME {
-                view.since_crash = Some(self.time_since_end);
-            }
-            if state.status == Status::Won && self.time_since_end < CELEBRATION {
-                let progress = self.time_since_end.as_millis() * 255 / CELEBRATION.as_millis();
-                view.celebration = Some(progress as u8);
+            if self.phase == Phase::Over {
+                animate_ending(&mut view, self.time_since_end);
             }
         }
         view

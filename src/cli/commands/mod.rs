@@ -1,5 +1,6 @@
 //! The commands. Each is one file, with one row in the table.
 
+mod film;
 mod play;
 mod race;
 mod replay;
@@ -26,6 +27,7 @@ pub const COMMANDS: &[&Command] = &[
     &verify::COMMAND,
     &review::COMMAND,
     &share::COMMAND,
+    &film::COMMAND,
     &sim::COMMAND,
     &scores::COMMAND,
 ];
