@@ -84,5 +84,5 @@ fn either_twin_s_crash_is_told_of() {
     let mut driver = Driver::playing("twist mirror");
     driver.press(&[UP]);
     driver.wait_for_the_end();
-    driver.assert_shows("The twin hit a wall.");
+    driver.assert_shows("You and the twin crashed.");
 }

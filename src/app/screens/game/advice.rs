@@ -41,14 +41,18 @@ struct Advice {
 
 impl Advice {
     fn of(game: &LiveGame) -> Option<Self> {
-        let crash = game.session.crash_report().into_iter().next()?;
+        let seat = game.session.seat(0);
+        let mut crashes = game.session.crash_report();
+        let mut crash = crashes.pop()?;
+        if !crashes.is_empty() {
+            crash = format!("{seat} and the twin crashed.");
+        }
         if game.coach.is_thinking() {
             return Some(Self { event: crash, lesson: "Looking for a way out".into() });
         }
         let last_chance = game.coach.last_chance()?;
         let tenths = (last_chance.time_before_crash.as_millis() as u64 + 50) / 100;
         let time = format!("{}.{} s before", tenths / 10, tenths % 10);
-        let seat = game.session.seat(0);
         if !game.coach.is_sure() {
             let event = format!("{seat} had a way out until");
             return Some(Self { event, lesson: format!("at least {time}") });
