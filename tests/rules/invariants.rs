@@ -1,10 +1,11 @@
-//! Seeded random games over every mode, twist, level and number of snakes.
+//! Seeded random games over every mode, level and number of snakes, with the twists that only add
+//! things to the board.
 
-use crate::support::{field, level_rules, rules, way_to};
+use crate::support::{assert_grid_matches, field, level_rules, random_level, rules, way_to};
 use fastrand::Rng;
-use snake::format::{level, levels};
+use snake::format::levels;
 use snake::game::{
-    Cause, Cell, Content, Direction, Game, GameState, Level, MODES, Rules, Snake, Status, Twist,
+    Cause, Cell, Content, Direction, Game, GameState, MODES, Rules, Snake, Status, Twist,
 };
 
 const GAMES: u64 = 3000;
@@ -12,21 +13,6 @@ const MAX_TICKS: usize = 300;
 
 /// The way of each seat on each tick.
 type Turns = Vec<Vec<Direction>>;
-
-/// Scattered walls, portals and starts, with every kind of dead end and closed room among them.
-fn random_level(rng: &mut Rng) -> Level {
-    loop {
-        let (width, height) = (rng.usize(4..9), rng.usize(4..9));
-        let mut marks: Vec<char> = "@<^v"[..rng.usize(1..=4)].chars().collect();
-        marks.extend("112233"[..2 * rng.usize(0..=3)].chars());
-        marks.resize_with(width * height, || if rng.u8(..4) == 0 { '#' } else { '.' });
-        rng.shuffle(&mut marks);
-        let rows: Vec<String> = marks.chunks(width).map(String::from_iter).collect();
-        if let Ok(level) = level::parse(&rows.join("\n"), "random") {
-            return level;
-        }
-    }
-}
 
 fn random_rules(rng: &mut Rng) -> Rules {
     let mode = rng.choice(&MODES).unwrap().name;
@@ -79,29 +65,6 @@ fn play_random_game(number: u64, mut watch: impl FnMut(&Game)) -> (Game, Turns) 
         watch(&game);
     }
     (game, turns)
-}
-
-/// The grid holds the bodies and the items, each on a cell of its own, and no others.
-fn assert_grid_matches(game: &Game) {
-    let (state, seed) = (game.state(), game.seed());
-    let board = &state.board;
-    let mut expected = vec![Content::Empty; board.area()];
-    let mut claim = |cell: Cell, content| {
-        let earlier = std::mem::replace(&mut expected[usize::from(cell)], content);
-        assert_eq!(earlier, Content::Empty, "game {seed}: {content:?} overlaps");
-    };
-    for (seat, snake) in (0..).zip(state.snakes()) {
-        snake.cells(board).for_each(|cell| claim(cell, Content::Snake(seat)));
-        assert!(snake.cells(board).last().is_none_or(|last| last == snake.head), "game {seed}");
-    }
-    for (cell, item) in state.items() {
-        claim(cell, Content::Item(item));
-        assert!(game.state().is_in_field(cell), "game {seed}: {item:?} is outside the field");
-    }
-    for (cell, expected) in board.cells().zip(expected) {
-        let actual = if board.is_floor(cell) { board.content(cell) } else { Content::Empty };
-        assert_eq!(actual, expected, "game {seed}");
-    }
 }
 
 fn is_covered(game: &Game) -> bool {

@@ -1,7 +1,9 @@
 //! Making games, playing them, and a search of the board that shares no code with the game's.
 
+use fastrand::Rng;
 use snake::bot::{Bot, BotKind};
-use snake::game::{Board, Cell, Direction, Game, GameState, Level, Rules, Setup};
+use snake::format::level;
+use snake::game::{Board, Cell, Content, Direction, Game, GameState, Level, Rules, Setup};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -97,5 +99,60 @@ pub fn assert_no_traps(board: &Board, context: &str) {
         let moves = distances(board, &[start], |cell| cell != door && board.is_floor(cell));
         let reached = moves.iter().flatten().count();
         assert_eq!(reached, floor.len() - 1, "{context}: {:?} is an only door", board.xy(door));
+    }
+}
+
+/// Scattered walls, portals and starts, with every kind of dead end and closed room among them.
+pub fn random_level(rng: &mut Rng) -> Level {
+    loop {
+        let (width, height) = (rng.usize(4..9), rng.usize(4..9));
+        let mut marks: Vec<char> = "@<^v"[..rng.usize(1..=4)].chars().collect();
+        marks.extend("112233"[..2 * rng.usize(0..=3)].chars());
+        marks.resize_with(width * height, || if rng.u8(..4) == 0 { '#' } else { '.' });
+        rng.shuffle(&mut marks);
+        let rows: Vec<String> = marks.chunks(width).map(String::from_iter).collect();
+        if let Ok(level) = level::parse(&rows.join("\n"), "random") {
+            return level;
+        }
+    }
+}
+
+/// The grid holds the bodies and the things on the board, each on a cell of its own, and no others.
+pub fn assert_grid_matches(game: &Game) {
+    let state = game.state();
+    let board = &state.board;
+    let seed = game.seed();
+    let mut expected = vec![Content::Empty; board.area()];
+    let mut claim = |cell: Cell, content| {
+        let earlier = std::mem::replace(&mut expected[usize::from(cell)], content);
+        assert_eq!(earlier, Content::Empty, "game {seed}: {content:?} overlaps");
+    };
+    for (seat, snake) in (0..).zip(state.snakes()) {
+        let cells: Vec<Cell> = snake.cells(board).collect();
+        for &cell in &cells {
+            claim(cell, Content::Snake(seat));
+        }
+        for pair in cells.windows(2) {
+            assert_eq!(board.neighbour(pair[0], board.exit(pair[0])), pair[1], "game {seed}");
+            assert_eq!(board.exit(pair[0]), board.entry(pair[1]), "game {seed}");
+        }
+        if snake.length > 0 {
+            assert_eq!((cells[0], cells[cells.len() - 1]), (snake.tail, snake.head), "game {seed}");
+        }
+    }
+    for (cell, item) in state.items() {
+        let is_locked = state.food_number(cell).is_some_and(|number| number > 1);
+        claim(cell, if is_locked { Content::LockedFood } else { Content::Item(item) });
+        assert!(state.is_in_field(cell), "game {seed}: {item:?} is outside the field");
+    }
+    for waiting in &state.crates {
+        claim(waiting.cell, Content::Crate);
+    }
+    for skin in &state.skin {
+        claim(skin.cell, Content::Skin);
+    }
+    for (cell, expected) in board.cells().zip(expected) {
+        let actual = if board.is_floor(cell) { board.content(cell) } else { Content::Empty };
+        assert_eq!(actual, expected, "game {seed}");
     }
 }

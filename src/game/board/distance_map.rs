@@ -37,6 +37,11 @@ impl DistanceMap {
 
     /// Forgets the last search, and begins one at `starts`.
     pub fn start_from(&mut self, starts: &[Cell]) {
+        // After a wide search, starting afresh is quicker than forgetting cell by cell.
+        if self.reached.len() > self.area / 8 {
+            self.moves.clear();
+            self.reached.clear();
+        }
         self.moves.resize(self.area, Self::UNREACHED);
         self.keep_first(0);
         for &start in starts {

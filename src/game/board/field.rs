@@ -97,12 +97,13 @@ impl Field {
         rolls: &mut Rolls,
         suits: &dyn Fn(Cell) -> bool,
     ) -> Option<Cell> {
-        let mut suitable = self.cells(board).filter(|&cell| board.is_empty(cell) && suits(cell));
-        let count = suitable.clone().count();
-        if count == 0 {
-            return None;
+        match self {
+            Self::Whole => pick_among(board.empty_cells().filter(|&cell| suits(cell)), rolls),
+            Self::Part(cells) => {
+                let empty = cells.iter().copied().filter(|&cell| board.is_empty(cell));
+                pick_among(empty.filter(|&cell| suits(cell)), rolls)
+            }
         }
-        suitable.nth(rolls.below(count))
     }
 
     /// The first that `suits` among a few empty cells, read on from a random place. It is for
@@ -118,4 +119,12 @@ impl Field {
         let cells = (first..size).chain(0..first).map(|index| self.cell(index));
         cells.filter(|&cell| board.is_empty(cell)).take(SCANNED).find(|&cell| suits(cell))
     }
+}
+
+fn pick_among(mut cells: impl Iterator<Item = Cell> + Clone, rolls: &mut Rolls) -> Option<Cell> {
+    let count = cells.clone().count();
+    if count == 0 {
+        return None;
+    }
+    cells.nth(rolls.below(count))
 }

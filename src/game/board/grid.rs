@@ -169,6 +169,17 @@ impl Board {
         self.packed(cell) == EMPTY
     }
 
+    /// In reading order. It skips full stretches quickly, since it is wanted on crowded boards.
+    pub(super) fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        const STRETCH: usize = 64;
+        let stretches = self.contents.chunks(STRETCH).enumerate();
+        let with_room = stretches.filter(|(_, cells)| cells.iter().copied().min() == Some(EMPTY));
+        with_room.flat_map(move |(index, cells)| {
+            let first = (index * STRETCH) as Cell;
+            (first..first + cells.len() as Cell).filter(move |&cell| self.is_empty(cell))
+        })
+    }
+
     /// Whether a snake could ever be on `cell`.
     #[inline]
     pub fn is_floor(&self, cell: Cell) -> bool {

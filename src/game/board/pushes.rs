@@ -9,21 +9,33 @@ use super::items::Crate;
 /// The search gives up after this many cells. Replays depend on this number.
 const SEARCHED_CELLS: usize = 400;
 
-/// Fills `distances` with the pushes to the plate from each cell near it, and says whether that
-/// covers every cell from which it can be reached. Other crates count as walls.
+/// Fills `distances` with the pushes to the plate from each cell, as far out as the crate. Says
+/// whether the search came to an end rather than giving up. Other crates count as walls.
 pub(crate) fn measure_pushes(board: &Board, distances: &mut DistanceMap, pushed: Crate) -> bool {
-    let is_free = |cell| cell == pushed.cell || board.is_passable(cell);
-    // The search runs backwards: it pulls the crate from `to` back onto `from`.
-    let can_pull = |to, from, _| {
-        let Some(way) = board.way_between(to, from).filter(|_| is_free(from)) else {
+    let has_found_crate = std::cell::Cell::new(false);
+    // The search runs backwards, from the plate.
+    let allows = |to, from, _| {
+        if has_found_crate.get() || !can_push(board, pushed, from, to) {
             return false;
-        };
-        let pusher = board.neighbour(from, way);
-        let is_way_in = |side: Direction| {
-            !side.is_opposite(way) && board.is_passable(board.neighbour(pusher, side))
-        };
-        is_free(pusher) && Direction::ALL.into_iter().any(is_way_in)
+        }
+        has_found_crate.set(from == pushed.cell);
+        true
     };
     distances.start_from(&[pushed.plate]);
-    distances.spread(SEARCHED_CELLS, |cell: Cell| board.neighbours(cell), can_pull)
+    distances.spread(SEARCHED_CELLS, |cell| board.neighbours(cell), allows)
+}
+
+/// Whether the crate could stand on `from`, and a head get behind it to push it on to `to`.
+fn can_push(board: &Board, pushed: Crate, from: Cell, to: Cell) -> bool {
+    let is_free = |cell| cell == pushed.cell || board.is_passable(cell);
+    let Some(back) = board.way_between(to, from) else {
+        return false;
+    };
+    if !is_free(from) {
+        return false;
+    }
+    let pusher = board.neighbour(from, back);
+    let is_way_in =
+        |side: Direction| !side.is_opposite(back) && is_free(board.neighbour(pusher, side));
+    is_free(pusher) && Direction::ALL.into_iter().any(is_way_in)
 }

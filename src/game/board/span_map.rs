@@ -12,7 +12,9 @@ use crate::game::reserved::Reserved;
 
 /// A span costs about as much as flooding ten cells, so beyond these a flood is quicker.
 const CELLS_PER_SPAN: usize = 16;
-const MOST_SPANS: usize = 1500;
+const MOST_SPANS: usize = 1000;
+/// Each new span is compared with those of its row.
+const MOST_IN_A_ROW: u8 = 24;
 
 #[derive(Clone, Copy)]
 struct Span {
@@ -36,11 +38,17 @@ impl Span {
     }
 }
 
+#[derive(Clone, Copy, Default)]
+struct Row {
+    /// The index of its latest span.
+    latest: Option<u16>,
+    spans: u8,
+}
+
 #[derive(Clone, Default)]
 pub(super) struct SpanMap {
     spans: Reserved<Span>,
-    /// The index of the latest span in each row.
-    latest: Vec<Option<u16>>,
+    rows: Vec<Row>,
     is_full: bool,
 }
 
@@ -48,7 +56,7 @@ impl SpanMap {
     pub fn new(board: &Board) -> Self {
         Self {
             spans: Reserved::new(most_spans(board)),
-            latest: vec![None; board.height()],
+            rows: vec![Row::default(); board.height()],
             is_full: false,
         }
     }
@@ -56,7 +64,7 @@ impl SpanMap {
     /// Says whether it finished. It gives up on a board that is broken into too many spans.
     pub fn measure(&mut self, board: &Board, heads: &[Cell]) -> bool {
         self.spans.clear();
-        self.latest.fill(None);
+        self.rows.fill(Row::default());
         self.is_full = false;
         for &head in heads {
             for cell in board.neighbours(head) {
@@ -85,7 +93,7 @@ impl SpanMap {
 
     pub fn moves_to(&self, board: &Board, cell: Cell) -> Option<u32> {
         let mut fewest = None;
-        let mut next = self.latest[board.xy(cell).1];
+        let mut next = self.rows[board.xy(cell).1].latest;
         while let Some(index) = next {
             let span = &self.spans[usize::from(index)];
             if span.contains(cell) && fewest.is_none_or(|moves| span.moves_to(cell) < moves) {
@@ -143,17 +151,18 @@ impl SpanMap {
 
     /// Stretches `part` to its whole run and keeps it, unless its entry was reached as soon before.
     fn enter(&mut self, board: &Board, part: Span) {
-        if self.moves_to(board, part.entry).is_some_and(|moves| moves <= part.moves) {
-            return;
-        }
-        if self.spans.len() == most_spans(board) {
-            self.is_full = true;
+        if self.is_full || self.moves_to(board, part.entry).is_some_and(|moves| moves <= part.moves)
+        {
             return;
         }
         let row = board.xy(part.entry).1;
+        if self.spans.len() == most_spans(board) || self.rows[row].spans == MOST_IN_A_ROW {
+            self.is_full = true;
+            return;
+        }
         let row_start = board.cell_at(0, row);
         let row_end = board.cell_at(board.width() - 1, row);
-        let mut span = Span { earlier: self.latest[row], ..part };
+        let mut span = Span { earlier: self.rows[row].latest, ..part };
         span.last += run_length(board, span.last, row_end) - 1;
         while span.first > row_start && board.is_open(span.first - 1) {
             span.first -= 1;
@@ -161,7 +170,8 @@ impl SpanMap {
         if span.first != part.first || span.last != part.last {
             span.known_side = None;
         }
-        self.latest[row] = Some(self.spans.len() as u16);
+        self.rows[row].latest = Some(self.spans.len() as u16);
+        self.rows[row].spans += 1;
         self.spans.push(span);
     }
 }

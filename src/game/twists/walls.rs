@@ -77,7 +77,9 @@ fn drop_block(world: &mut World, meal: Meal) {
 fn pick_place(world: &mut World, rolls: &mut Rolls) -> Option<Cell> {
     let World { state, distances, .. } = world;
     let GameState { board, field, .. } = &*state;
-    let is_fair = |cell| !state.is_just_ahead(cell) && !crowds_a_crate(state, cell);
+    let is_fair = |cell| {
+        !state.is_just_ahead(cell) && !crowds_a_crate(state, cell) && !traps_a_twin(state, cell)
+    };
     let is_ideal = |cell| is_in_the_open(board, field, cell) && is_fair(cell);
     if let Some(cell) = field.guess(board, rolls, &is_ideal) {
         return Some(cell);
@@ -91,4 +93,19 @@ fn crowds_a_crate(state: &GameState, cell: Cell) -> bool {
     }
     let is_needed = |near| state.is_plate(near) || state.board.content(near) == Content::Crate;
     is_needed(cell) || ring(&state.board, cell).into_iter().any(is_needed)
+}
+
+/// A block also bars the opposite cell, and the cell where the heads would meet bars both. So the
+/// ring round it must be clear for the two snakes at once.
+fn traps_a_twin(state: &GameState, cell: Cell) -> bool {
+    if !state.has_twin() {
+        return false;
+    }
+    let board = &state.board;
+    let (columns, rows) = board.gap(cell, state.twin_cell(cell));
+    let is_clear = |near| board.is_floor(near) && board.is_floor(state.twin_cell(near));
+    let is_apart = columns > 2 || rows > 2;
+    !(is_apart
+        && board.is_empty(state.twin_cell(cell))
+        && ring(board, cell).into_iter().all(is_clear))
 }
