@@ -43,7 +43,12 @@ impl Stage {
         };
         let rules = Setup::from_words(rules).unwrap().resolve().unwrap();
         look.set_motion(motion).unwrap();
-        let launch = Launch::Game { rules, seed: Some(1), bot: Some(BotKind::Cycle) };
+        let launch = Launch::Game {
+            rules,
+            seed: Some(1),
+            bot: Some(BotKind::Cycle),
+            lineup: Default::default(),
+        };
         let (app, pixels) = (App::new(host, look, launch), vec![0; size.0 * size.1]);
         let mut stage = Self { app, pixels, size, _home: home };
         stage.invalidate();

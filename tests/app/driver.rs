@@ -1,6 +1,7 @@
 //! A player and a window, for tests.
 
 use snake::app::{App, Button, ControlView, Host, Input, Key, Launch, Look};
+use snake::bot::program::Lineup;
 use snake::bot::{Bot, BotKind};
 use snake::draw::DESIGN_SIZE;
 use snake::draw::{Canvas, Painter, Rect};
@@ -31,13 +32,18 @@ pub struct Driver {
 }
 
 pub fn game(rules: &str, bot: Option<BotKind>) -> Launch {
-    Launch::Game { rules: Setup::from_words(rules).unwrap().resolve().unwrap(), seed: Some(7), bot }
+    Launch::Game {
+        rules: Setup::from_words(rules).unwrap().resolve().unwrap(),
+        seed: Some(7),
+        bot,
+        lineup: Lineup::default(),
+    }
 }
 
 /// A game whose food nobody knows.
 pub fn open_game(rules: &str) -> Launch {
     let rules = Setup::from_words(rules).unwrap().resolve().unwrap();
-    Launch::Game { rules, seed: None, bot: None }
+    Launch::Game { rules, seed: None, bot: None, lineup: Lineup::default() }
 }
 
 impl Driver {

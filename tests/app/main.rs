@@ -12,6 +12,8 @@ mod journeys;
 mod menus;
 mod mishaps;
 mod monkey;
+#[cfg(unix)]
+mod programs;
 mod ranking;
 mod records;
 mod released;

@@ -8,6 +8,7 @@ use super::session::{Phase, Session};
 use super::splits::Splits;
 use crate::app::context::Context;
 use crate::app::settings::Motion;
+use crate::bot::program::Lineup;
 use crate::draw::BoardView;
 use crate::game::{Goal, Status};
 use crate::replay::{Performance, Ranking, Replay, Series, Timeline};
@@ -41,7 +42,8 @@ impl LiveGame {
     pub fn start(plan: Plan, context: &mut Context) -> Result<Self, String> {
         let replay = blank_replay(&plan, context);
         let run = context.begin_run(&replay);
-        let session = Session::begin(replay, plan.pilot())?;
+        let mut session = Session::begin(replay, plan.pilot())?;
+        session.seat_programs(&plan.lineup)?;
         let mut game = Self::new(plan, session, run, &[], context);
         // A round that is started again is saved before the one that it replaces is ended.
         game.checkpoint(context);
@@ -298,6 +300,9 @@ fn blank_replay(plan: &Plan, context: &mut Context) -> Replay {
     let seed = plan.seed.unwrap_or_else(|| context.seeds.u32(..).into());
     let mut replay = Replay::new(&plan.rules, seed);
     replay.name = plan.pilot().map_or(context.name(), |bot| bot.name()).into();
+    if plan.lineup.seats().contains(&0) {
+        replay.name = Lineup::REPLAY_NAME.into();
+    }
     replay.ranking = plan.ranking();
     replay.date = context.today();
     replay.series = plan.series();
@@ -310,8 +315,10 @@ fn ghost_run(plan: &Plan, table: &Table) -> Option<Arc<GhostRun>> {
         // The daily is a race against one's best run of the day.
         GameKind::Daily => GhostRun::of_entry(table.best()?).map(Arc::new),
         GameKind::Practice { afterwards } => ghost_run(afterwards, table),
-        GameKind::Solo | GameKind::Campaign { .. } | GameKind::Match { .. } | GameKind::Demo(_) => {
-            None
-        }
+        GameKind::Solo
+        | GameKind::Campaign { .. }
+        | GameKind::Match { .. }
+        | GameKind::Demo(_)
+        | GameKind::Program => None,
     }
 }

@@ -8,6 +8,7 @@ mod pacer;
 mod plan;
 mod pointer;
 mod preview;
+mod programs;
 mod reactions;
 mod seats;
 mod session;

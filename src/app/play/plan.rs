@@ -4,6 +4,7 @@ use super::ghost::GhostRun;
 use crate::app::context::Context;
 use crate::app::settings::Look;
 use crate::bot::BotKind;
+use crate::bot::program::Lineup;
 use crate::format::levels;
 use crate::game::{Date, Goal, MAX_SNAKES, Rules, Status};
 use crate::replay::{Ranking, Replay, Series};
@@ -29,6 +30,8 @@ pub enum GameKind {
     },
     /// A bot plays alone.
     Demo(BotKind),
+    /// A program plays alone.
+    Program,
     /// Playing on from some moment of another game. Playing again starts `afterwards`.
     Practice {
         afterwards: Box<Plan>,
@@ -43,6 +46,7 @@ pub struct Plan {
     /// Without one, each game gets a fresh seed.
     pub seed: Option<u64>,
     pub look: Look,
+    pub lineup: Lineup,
 }
 
 impl Plan {
@@ -54,7 +58,16 @@ impl Plan {
             None if rules.daily.is_some() => GameKind::Daily,
             None => GameKind::Solo,
         };
-        Self { kind, rules, seed: None, look }
+        Self { kind, rules, seed: None, look, lineup: Lineup::default() }
+    }
+
+    /// This game, with programs in the seats of `lineup`.
+    pub fn with_programs(mut self, lineup: Lineup) -> Self {
+        if self.rules.snakes() == 1 && !lineup.commands.is_empty() {
+            self.kind = GameKind::Program;
+        }
+        self.lineup = lineup;
+        self
     }
 
     /// The game that the player has set up.
@@ -68,18 +81,18 @@ impl Plan {
 
     pub fn daily(date: Date, look: Look) -> Self {
         let (rules, seed) = Rules::daily(date);
-        Self { kind: GameKind::Daily, rules, seed: Some(seed), look }
+        Self { kind: GameKind::Daily, rules, seed: Some(seed), look, lineup: Lineup::default() }
     }
 
     pub fn campaign(level: usize, lives: u8, look: Look) -> Self {
         let kind = GameKind::Campaign { level, lives };
-        Self { kind, rules: campaign_rules(level), seed: None, look }
+        Self { kind, rules: campaign_rules(level), seed: None, look, lineup: Lineup::default() }
     }
 
     pub fn race(ghost: GhostRun, look: Look) -> Self {
         let rules = ghost.replay.rules.clone();
         let seed = Some(ghost.replay.seed);
-        Self { kind: GameKind::Race(Arc::new(ghost)), rules, seed, look }
+        Self { kind: GameKind::Race(Arc::new(ghost)), rules, seed, look, lineup: Lineup::default() }
     }
 
     /// A new game like the one in `replay`.
@@ -127,9 +140,10 @@ impl Plan {
     pub fn ranking(&self) -> Ranking {
         match self.kind {
             _ if !self.rules.twists.is_ranked() => Ranking::Unranked,
-            GameKind::Match { .. } | GameKind::Demo(_) | GameKind::Practice { .. } => {
-                Ranking::Unranked
-            }
+            GameKind::Match { .. }
+            | GameKind::Demo(_)
+            | GameKind::Program
+            | GameKind::Practice { .. } => Ranking::Unranked,
             GameKind::Solo | GameKind::Daily | GameKind::Campaign { .. } | GameKind::Race(_) => {
                 if self.seed.is_some() {
                     Ranking::OnSeed
@@ -147,7 +161,9 @@ impl Plan {
 
     /// Whether a game that is left is kept to be continued. Practice and bots' games are not.
     pub fn is_kept(&self) -> bool {
-        self.pilot().is_none() && !matches!(self.kind, GameKind::Practice { .. })
+        self.pilot().is_none()
+            && self.lineup.commands.is_empty()
+            && !matches!(self.kind, GameKind::Practice { .. })
     }
 
     /// What the replay says of the match or the campaign that the game is a part of.
@@ -206,6 +222,7 @@ impl Plan {
             rules: self.rules.for_round(round),
             seed: self.seed.map(|seed| seed.wrapping_add(1)),
             look: self.look,
+            lineup: self.lineup.clone(),
         }
     }
 }

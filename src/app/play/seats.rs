@@ -13,6 +13,8 @@ pub enum Seat {
     /// A bot in the player's place.
     Bot(BotKind),
     Rival(&'static str),
+    /// One of the command line's programs, counted from 0.
+    Program(usize),
     /// The second snake of `mirror`.
     Twin,
 }
@@ -81,6 +83,7 @@ impl fmt::Display for Seat {
             Self::Bot(BotKind::Autopilot) => out.write_str("Autopilot"),
             Self::Bot(_) => out.write_str("Bot"),
             Self::Twin => out.write_str("The twin"),
+            Self::Program(index) => write!(out, "Program {}", index + 1),
             Self::Rival(name) => out.write_str(name),
         }
     }

@@ -2,13 +2,15 @@
 
 use super::animation::{CELEBRATION, animate_ending};
 use super::pacer::Pacer;
+use super::programs::SeatedPrograms;
 use super::seats::Seat;
 use super::turn_queue::TurnQueue;
 use crate::app::settings::Motion;
 use crate::app::window_state::Wake;
+use crate::bot::program::Lineup;
 use crate::bot::{BotKind, Bots};
 use crate::draw::{BoardView, new_game_id};
-use crate::game::{Cause, Direction, Game, GameState, Status};
+use crate::game::{Cause, Direction, Game, GameState, MAX_SNAKES, Status};
 use crate::replay::Replay;
 use std::time::Duration;
 
@@ -45,6 +47,7 @@ pub struct Session {
     pub replay: Replay,
     pub pacer: Pacer,
     pub shows_route: bool,
+    pub programs: SeatedPrograms,
     id: u64,
     phase: Phase,
     time_since_end: Duration,
@@ -71,6 +74,7 @@ impl Session {
             replay,
             pacer: Pacer::default(),
             shows_route: false,
+            programs: SeatedPrograms::default(),
             id: new_game_id(),
             phase: if has_only_bots { Phase::Running } else { Phase::Ready },
             time_since_end: Duration::ZERO,
@@ -80,6 +84,18 @@ impl Session {
             players: Default::default(),
             just_started: true,
         })
+    }
+
+    /// Starts the programs, and gives them their snakes. Call it before the first tick.
+    pub fn seat_programs(&mut self, lineup: &Lineup) -> Result<(), String> {
+        self.programs = SeatedPrograms::start(lineup, &self.game)?;
+        for seat in lineup.seats() {
+            self.bots.dismiss(seat);
+        }
+        if self.people() == 0 {
+            self.phase = Phase::Running;
+        }
+        Ok(())
     }
 
     pub fn state(&self) -> &GameState {
@@ -99,11 +115,18 @@ impl Session {
     }
 
     pub fn seat(&self, index: usize) -> Seat {
-        Seat::at(index, &self.replay.rules, self.pilot)
+        self.programs.seat(index).unwrap_or(Seat::at(index, &self.replay.rules, self.pilot))
+    }
+
+    /// Those past the last snake mean nothing.
+    pub fn seats(&self) -> [Seat; MAX_SNAKES] {
+        std::array::from_fn(|index| self.seat(index))
     }
 
     pub fn is_person(&self, seat: usize) -> bool {
-        seat < self.replay.rules.players && !self.bots.steers(seat)
+        seat < self.replay.rules.players
+            && !self.bots.steers(seat)
+            && self.programs.seat(seat).is_none()
     }
 
     pub fn people(&self) -> usize {
@@ -146,6 +169,9 @@ impl Session {
     }
 
     pub fn describe_crash(&self, seat: usize, cause: Cause) -> String {
+        if let Some(forfeit) = self.programs.describe_forfeit(seat) {
+            return forfeit;
+        }
         self.seat(seat).describe_crash(cause, |other| self.seat(other))
     }
 
@@ -249,6 +275,10 @@ impl Session {
                 while self.phase == Phase::Running
                     && self.pacer.take_tick(self.delay(), self.grace())
                 {
+                    if !self.programs.allow_tick() {
+                        self.pacer.skip(self.delay());
+                        break;
+                    }
                     self.tick();
                     after_tick(self);
                 }
@@ -264,7 +294,10 @@ impl Session {
 
     pub fn wake(&self, motion: Motion) -> Wake {
         match self.phase {
-            Phase::Running => motion.wake(self.pacer.time_to_tick(self.delay(), self.grace())),
+            Phase::Running => {
+                let time_to_tick = self.pacer.time_to_tick(self.delay(), self.grace());
+                motion.wake(time_to_tick.max(self.programs.time_to_answer()))
+            }
             Phase::Counting { .. } => Wake::Frame,
             Phase::Over if self.time_since_end < CELEBRATION => Wake::Frame,
             Phase::Ready | Phase::Paused | Phase::Over => Wake::Never,
@@ -298,7 +331,7 @@ impl Session {
     /// How much longer a tick that would be a crash waits for a key.
     fn grace(&self) -> Duration {
         let state = self.state();
-        let may_wait = self.replay.rules.grace && !self.has_pilot();
+        let may_wait = self.replay.rules.grace && self.is_person(0);
         let has_turn = self.players[0].turns.first().is_some();
         let heading = state.snake(0).heading;
         let is_twin_safe = !state.has_twin() || state.is_safe(1, heading.opposite());
@@ -317,7 +350,9 @@ impl Session {
                 self.game.steer(seat, way);
             }
         }
+        self.programs.before_tick(&mut self.game);
         self.bots.tick(&mut self.game, Some(&mut self.replay));
+        self.programs.after_tick(&mut self.game);
         for (seat, player) in self.players.iter_mut().enumerate() {
             // Turns that were meant for one end of the snake would be nonsense at the other.
             if self.game.state().has_swapped(seat) {

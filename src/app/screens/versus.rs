@@ -95,7 +95,7 @@ fn view_line_up(page: &mut Page, area: Rect, rules: &Rules, context: &Context) {
         let steering = match seat {
             Seat::You => keys.describe_both(),
             Seat::Player(index) => keys.describe(KeySet::of_seat(index)),
-            Seat::Bot(_) | Seat::Rival(_) | Seat::Twin => {
+            Seat::Bot(_) | Seat::Rival(_) | Seat::Program(_) | Seat::Twin => {
                 format!("{} rival", rules.rival_skill.name())
             }
         };

@@ -63,8 +63,8 @@ impl Link {
         });
     }
 
-    pub fn has_answer(&self) -> bool {
-        self.exchange.lock().answer.is_some()
+    pub fn has_answer_by(&self, deadline: Instant) -> bool {
+        self.exchange.wait(Some(deadline), |mail| mail.answer.is_some()).answer.is_some()
     }
 
     /// Waits for one until `deadline`.

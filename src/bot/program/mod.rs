@@ -55,6 +55,9 @@ struct Question {
 }
 
 impl Lineup {
+    /// What a replay calls a program. Its command may hold a secret, and a replay may be shared.
+    pub const REPLAY_NAME: &str = "program";
+
     pub fn seats(&self) -> Range<usize> {
         self.first_seat..self.first_seat + self.commands.len()
     }
@@ -86,12 +89,10 @@ impl Programs {
         }
     }
 
-    /// Whether every program has answered or run out of time, so that `steer` will not wait.
-    pub fn have_answered(&self) -> bool {
-        self.running.iter().all(|program| match program.question {
-            Some(question) => program.link.has_answer() || Instant::now() >= question.deadline,
-            None => true,
-        })
+    /// Whether every program has answered or run out of time, so that `steer` will not wait. This
+    /// waits no longer than `patience` for each.
+    pub fn have_answered(&self, patience: Duration) -> bool {
+        self.running.iter().all(|program| program.has_answered(patience))
     }
 
     /// Waits for the answers, and makes each one's turn. A program that forfeits is ended, and its
@@ -130,6 +131,14 @@ impl Programs {
 }
 
 impl Program {
+    fn has_answered(&self, patience: Duration) -> bool {
+        let Some(question) = self.question else {
+            return true;
+        };
+        let now = Instant::now();
+        now >= question.deadline || self.link.has_answer_by(now + patience)
+    }
+
     fn take_move(&mut self) -> Result<Move, ForfeitReason> {
         let Some(Question { deadline, allowed }) = self.question.take() else {
             return Ok(Move::KeepGoing);

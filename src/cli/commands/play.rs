@@ -51,8 +51,5 @@ fn launch_file(arguments: &Arguments, file: GameFile) -> Result<Launch, Failure>
 
 fn launch_game(arguments: &Arguments, level: Option<LevelFile>) -> Result<Launch, Failure> {
     let GameChoice { rules, seed, bot, lineup } = GameChoice::read(arguments, level)?;
-    if !lineup.commands.is_empty() {
-        return Err(Failure::usage("--program works only with 'snake sim'"));
-    }
-    Ok(Launch::Game { rules, seed, bot })
+    Ok(Launch::Game { rules, seed, bot, lineup })
 }

@@ -15,7 +15,7 @@ use super::table::TableScreen;
 use super::viewer::{race, watch};
 use crate::app::context::Context;
 use crate::app::input::{Input, Key};
-use crate::app::play::{GameKind, Lead, LiveGame, Phase, Seat, turn_towards};
+use crate::app::play::{GameKind, Lead, LiveGame, Phase, turn_towards};
 use crate::app::screen::{Screen, Transition};
 use crate::app::settings::{KeySet, Motion};
 use crate::app::ui::hud::{self, Corner, Hud};
@@ -80,7 +80,7 @@ impl GameScreen {
         let session = &self.game.session;
         match self.game.plan.kind {
             GameKind::Practice { .. } => Corner::Practice,
-            GameKind::Demo(_) => Corner::Speed(session.pacer.speed()),
+            GameKind::Demo(_) | GameKind::Program => Corner::Speed(session.pacer.speed()),
             _ if !session.replay.ranking.is_ranked() => Corner::Nothing,
             _ => match self.game.best {
                 Some(Performance::Points(best)) if session.state().snake(0).score > best => {
@@ -154,7 +154,7 @@ impl Screen for GameScreen {
         let card = self.shows_card().then(|| Arrangement::find(ui, state, game.coach.way_out()));
         let stage = card.as_ref().map_or(hud::stage(ui), |card| card.stage);
         let frame = hud::place_board(ui, stage, state);
-        let seats = &Seat::all(&replay.rules, game.plan.pilot());
+        let seats = &session.seats();
         let lead = game.ghost.as_ref().map(|ghost| ghost.lead);
         let split = game.splits.as_ref().map_or(Lead::Unknown, |splits| splits.lead());
         Hud { state, replay, seats, corner: self.corner(), lead, split }.show(ui, frame);

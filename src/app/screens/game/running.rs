@@ -29,6 +29,9 @@ pub fn view(game: &LiveGame, ui: &mut Ui<Action>) {
     ui.hint("P", "pause", Action::Pause);
     ui.key(Key::Space, Action::Pause);
     ui.key(Key::Escape, Action::Pause);
+    if session.programs.are_slow() {
+        ui.prompt("Waiting for a program to answer");
+    }
     if let Some(count) = session.count() {
         view_count(session, ui, count);
     }

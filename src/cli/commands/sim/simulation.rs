@@ -74,11 +74,10 @@ impl Simulation {
         end
     }
 
-    /// A command may hold a path or a secret, so it stays out of a replay that could be shared.
     fn first_snake_name(&self) -> &'static str {
         match self.bot {
             Some(kind) => kind.name(),
-            None if self.lineup.seats().contains(&0) => "program",
+            None if self.lineup.seats().contains(&0) => Lineup::REPLAY_NAME,
             None => "sim",
         }
     }
