@@ -26,12 +26,12 @@ pub struct Values<'a> {
 
 impl Values<'_> {
     /// `text` is part of the format, and so needs no escaping.
-    #[inline]
+    #[inline(always)]
     pub fn text(&mut self, text: &str) {
         self.out.extend_from_slice(text.as_bytes());
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn flag(&mut self, is_set: bool) {
         if is_set {
             self.text("true");
@@ -84,7 +84,7 @@ impl Values<'_> {
     }
 
     /// Call before each element of a list.
-    #[inline]
+    #[inline(always)]
     pub fn begin_element(&mut self) {
         if self.out.last() != Some(&b'[') {
             self.text(",");
