@@ -3,7 +3,7 @@
 use divan::{Bencher, black_box};
 use snake::bot::Bots;
 use snake::bot::{Bot, BotKind};
-use snake::game::{Difficulty, Game, GameState, Setup, Status};
+use snake::game::{Game, GameState, Setup, Skill, Status};
 use std::time::Instant;
 
 /// The rules under which autopilots are compared: length 1, walls, one food.
@@ -92,7 +92,7 @@ mod rival_decision {
     /// Every other position of a duel, so that they reach well into it.
     fn duel(size: &str) -> Vec<GameState> {
         let mut game = game(&format!("size {size} rivals 1"));
-        let mut bots = bots(&game, BotKind::Rival(Difficulty::Normal));
+        let mut bots = bots(&game, BotKind::Rival(Skill::Normal));
         let position_at = |index: u32| {
             bots.play_until(&mut game, 2 * u64::from(index));
             assert!(!game.state().is_over(), "the duel ended too soon");
@@ -112,12 +112,12 @@ mod rival_decision {
         });
     }
 
-    #[divan::bench(args = Difficulty::ALL.map(Difficulty::name))]
+    #[divan::bench(args = Skill::ALL.map(Skill::name))]
     fn on_20x16(bencher: Bencher, skill: &str) {
         decide(bencher, "20x16", skill);
     }
 
-    #[divan::bench(args = Difficulty::ALL.map(Difficulty::name))]
+    #[divan::bench(args = Skill::ALL.map(Skill::name))]
     fn on_250x250(bencher: Bencher, skill: &str) {
         decide(bencher, "250x250", skill);
     }

@@ -3,7 +3,7 @@
 use snake::bot::Bots;
 use snake::bot::{Bot, BotKind};
 use snake::format::{level, levels};
-use snake::game::{Cell, Difficulty, Game, GameState, Item, Level, Setup, Status};
+use snake::game::{Cell, Game, GameState, Item, Level, Setup, Skill, Status};
 use std::sync::Arc;
 
 fn start(words: &str, level: Option<Level>, seed: u64) -> (Game, Bots) {
@@ -108,7 +108,7 @@ fn takes_over_in_the_middle_of_a_game() {
 
 #[test]
 fn in_versus_the_autopilot_is_the_hard_rival() {
-    let ends = [BotKind::Autopilot, BotKind::Rival(Difficulty::Hard)].map(|kind| {
+    let ends = [BotKind::Autopilot, BotKind::Rival(Skill::Hard)].map(|kind| {
         let mut game = start("rivals 1", None, 3).0;
         Bots::new(&game, Some(kind)).unwrap().play_until(&mut game, 60);
         *game.state().snake(0)

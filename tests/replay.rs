@@ -3,7 +3,7 @@
 use snake::bot::BotKind;
 use snake::bot::Bots;
 use snake::format::levels;
-use snake::game::{Difficulty, Game, MODES, Setup, Status};
+use snake::game::{Difficulty, Game, MODES, Setup, Skill, Status};
 use snake::replay::{MAX_REPLAY_TICKS, Progress, Replay, Timeline};
 use std::sync::Arc;
 
@@ -34,9 +34,9 @@ fn a_replay_reproduces_its_game_whatever_the_rules() {
         }
         (setup.foods, setup.rivals, setup.round) =
             (rng.u32(1..9), rng.usize(..7) / 2, rng.u32(..3));
-        (setup.difficulty, setup.rival_skill) = (Difficulty::ALL[rng.usize(..3)], Difficulty::Easy);
+        (setup.difficulty, setup.rival_skill) = (Difficulty::ALL[rng.usize(..3)], Skill::Easy);
         setup.level = rng.bool().then(|| Arc::new(levels::load(rng.usize(..levels::COUNT))));
-        let (replay, game) = record(&setup, seed, Some(BotKind::Rival(Difficulty::Easy)), 400);
+        let (replay, game) = record(&setup, seed, Some(BotKind::Rival(Skill::Easy)), 400);
         let read = Replay::parse(&replay.to_text()).unwrap();
         assert_eq!(read, replay);
         let playback = read.verify().unwrap();

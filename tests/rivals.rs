@@ -3,7 +3,7 @@
 use snake::bot::Bots;
 use snake::bot::{Bot, BotKind};
 use snake::format::level;
-use snake::game::Difficulty::{self, Easy, Hard, Normal};
+use snake::game::Skill::{self, Easy, Hard, Normal};
 use snake::game::{Direction, Game, GameState, Setup, Status};
 use std::sync::Arc;
 
@@ -17,22 +17,22 @@ fn staged(grid: &str, words: &str, seed: u64) -> Game {
     Game::new(&Setup { level, ..Setup::from_words(words).unwrap() }.resolve().unwrap(), seed)
 }
 
-fn bots(game: &Game, first_seat: Difficulty) -> Bots {
+fn bots(game: &Game, first_seat: Skill) -> Bots {
     Bots::new(game, Some(BotKind::Rival(first_seat))).unwrap()
 }
 
-fn play(mut game: Game, first_seat: Difficulty, last_tick: u64) -> GameState {
+fn play(mut game: Game, first_seat: Skill, last_tick: u64) -> GameState {
     bots(&game, first_seat).play_until(&mut game, last_tick);
     game.state().clone()
 }
 
 /// The decision of a rival that has seen nothing of the game before.
-fn decision(skill: Difficulty, state: &GameState, seat: usize) -> Direction {
+fn decision(skill: Skill, state: &GameState, seat: usize) -> Direction {
     Bot::new(BotKind::Rival(skill), state, seat).unwrap().decide(state, seat)
 }
 
 /// Of `duels` duels, in which the two take turns at the first seat.
-fn wins(stronger: Difficulty, weaker: Difficulty, duels: u64) -> usize {
+fn wins(stronger: Skill, weaker: Skill, duels: u64) -> usize {
     let is_won = |&seed: &u64| {
         let seat = (seed % 2) as u8;
         let (first, second) = if seat == 0 { (stronger, weaker) } else { (weaker, stronger) };
@@ -56,7 +56,7 @@ fn hard_wins_three_duels_in_four_against_normal() {
 
 #[test]
 fn every_skill_goes_for_food_even_far_beyond_its_sight() {
-    for skill in Difficulty::ALL {
+    for skill in Skill::ALL {
         let meals = |words, ticks| play(game(words, 1), skill, ticks).meals();
         assert!(meals("mode classic", 250) >= 10, "{skill:?}");
         assert!(meals("size 100x100", 300) >= 2, "{skill:?}");
@@ -80,7 +80,7 @@ fn assert_moves_safely(state: &GameState, seat: usize) {
     let snake = state.snake(seat);
     let is_safe = |way| way != snake.moved.opposite() && state.is_safe(seat, way);
     if snake.is_alive() && Direction::ALL.into_iter().any(is_safe) {
-        for skill in Difficulty::ALL {
+        for skill in Skill::ALL {
             let way = decision(skill, state, seat);
             assert!(is_safe(way), "{skill:?} in seat {seat} on tick {}", state.ticks);
         }
@@ -103,7 +103,7 @@ fn normal_and_hard_keep_out_of_a_dead_end() {
 #[test]
 fn every_skill_swerves_from_a_head_on_crash() {
     let grid = ".........\n.........\n...>.<...\n.........\n.........";
-    for (skill, seed) in (0..8).flat_map(|seed| Difficulty::ALL.map(|skill| (skill, seed))) {
+    for (skill, seed) in (0..8).flat_map(|seed| Skill::ALL.map(|skill| (skill, seed))) {
         let game = staged(grid, "rivals 1", seed);
         assert_ne!(decision(skill, game.state(), 0), Direction::Right, "{skill:?}");
     }

@@ -13,7 +13,7 @@ mod rival;
 mod tour;
 
 use crate::game::text::choice;
-use crate::game::{Cell, Difficulty, Direction, GameState};
+use crate::game::{Cell, Direction, GameState, Skill};
 pub use bots::Bots;
 pub use tour::OddBoard;
 
@@ -25,16 +25,17 @@ use tour::Tour;
 pub enum BotKind {
     Cycle,
     Autopilot,
-    Rival(Difficulty),
+    Rival(Skill),
 }
 
 impl BotKind {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 6] = [
         Self::Cycle,
         Self::Autopilot,
-        Self::Rival(Difficulty::Easy),
-        Self::Rival(Difficulty::Normal),
-        Self::Rival(Difficulty::Hard),
+        Self::Rival(Skill::Easy),
+        Self::Rival(Skill::Normal),
+        Self::Rival(Skill::Hard),
+        Self::Rival(Skill::Master),
     ];
 
     pub fn name(self) -> &'static str {
@@ -66,7 +67,7 @@ impl Bot {
             BotKind::Cycle => Brain::Cycle(Tour::new(state, seat)?),
             // Filling a board and winning a duel are different arts.
             BotKind::Autopilot if state.is_versus() => {
-                return Self::new(BotKind::Rival(Difficulty::Hard), state, seat);
+                return Self::new(BotKind::Rival(Skill::Hard), state, seat);
             }
             BotKind::Autopilot => Brain::Autopilot(Autopilot::new(state)),
             BotKind::Rival(skill) => Brain::Rival(Box::new(Rival::new(state, skill))),

@@ -32,7 +32,7 @@ pub const RULE_FLAGS: FlagGroup = FlagGroup {
         Flag::valued("blitz", "SECONDS", "score all that you can in 10 to 600 seconds"),
         PLAYERS,
         Flag::valued("rivals", "N", "bots to play against; 4 snakes at most"),
-        Flag::valued("rival-skill", "NAME", "easy, normal or hard"),
+        Flag::valued("rival-skill", "NAME", "easy, normal, hard or master"),
     ],
 };
 pub const GAME_FLAGS: FlagGroup =

@@ -15,7 +15,7 @@ pub const MOVES: Flag = Flag::valued(
     "TEXT|-",
     "one of U D L R a tick, or . to keep going; with -, a line a tick from standard input",
 );
-const BOT: Flag = Flag::valued("bot", "NAME", "cycle, autopilot, easy, normal or hard");
+const BOT: Flag = Flag::valued("bot", "NAME", "cycle, autopilot, easy, normal, hard or master");
 const PROGRAM: Flag =
     Flag::valued("program", "COMMAND", "give a snake to your own program; up to four times");
 const MOVE_TIME: Flag =

@@ -36,7 +36,8 @@ pub use multiplier::Multiplier;
 pub use play::Game;
 pub use reserved::Reserved;
 pub use rules::{
-    Daily, Date, Difficulty, Goal, MODES, Mode, RuleValues, Rules, Setup, SetupError, Start, Tick,
+    Daily, Date, Difficulty, Goal, MODES, Mode, RuleValues, Rules, Setup, SetupError, Skill, Start,
+    Tick,
 };
 pub use snake::{Bite, Cause, Crash, LooseSkin, Snake, Wait};
 pub use state::{GameState, ROUND_TICKS};

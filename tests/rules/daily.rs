@@ -1,7 +1,7 @@
 //! The daily.
 
 use snake::bot::{BotKind, Bots};
-use snake::game::{Daily, Date, Difficulty, Game, Goal};
+use snake::game::{Daily, Date, Game, Goal, Skill};
 use snake::replay::{Medal, MedalTargets, Performance, Replay, rule_pairs};
 
 const NEW_YEAR_2027: Date = Date(20_819);
@@ -41,7 +41,7 @@ fn no_day_of_a_year_is_unfair() {
         assert!(medal.is_some(), "{}", daily.date);
         // The autopilot plays to fill the board, and is in no hurry. A rival is.
         if medal != Some(Medal::Gold) {
-            medal = medal.max(medal_of_bot(&daily, BotKind::Rival(Difficulty::Hard)));
+            medal = medal.max(medal_of_bot(&daily, BotKind::Rival(Skill::Hard)));
         }
         assert!(medal >= Some(Medal::Silver), "{}", daily.date);
         if medal != Some(Medal::Gold) {

@@ -1,7 +1,7 @@
 //! Who steers each snake, and the words for what has happened to them.
 
 use crate::bot::BotKind;
-use crate::game::{Cause, Difficulty, MAX_SNAKES, Rules};
+use crate::game::{Cause, MAX_SNAKES, Rules, Skill};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +19,12 @@ pub enum Seat {
     Twin,
 }
 
-fn rival_names(skill: Difficulty) -> [&'static str; MAX_SNAKES - 1] {
+fn rival_names(skill: Skill) -> [&'static str; MAX_SNAKES - 1] {
     match skill {
-        Difficulty::Easy => ["Noodle", "Pickle", "Sprout"],
-        Difficulty::Normal => ["Basil", "Maple", "Ziggy"],
-        Difficulty::Hard => ["Viper", "Mamba", "Cobra"],
+        Skill::Easy => ["Noodle", "Pickle", "Sprout"],
+        Skill::Normal => ["Basil", "Maple", "Ziggy"],
+        Skill::Hard => ["Viper", "Mamba", "Cobra"],
+        Skill::Master => ["Hydra", "Naga", "Basilisk"],
     }
 }
 

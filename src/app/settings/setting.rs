@@ -3,7 +3,7 @@
 use super::look::Motion;
 use super::values::Settings;
 use crate::draw::THEMES;
-use crate::game::{Difficulty, Goal, MODES};
+use crate::game::{Difficulty, Goal, MODES, Skill};
 
 /// What a setting shows while it is left to the game.
 pub(super) const AUTO: &str = "auto";
@@ -145,7 +145,7 @@ impl SettingChange {
             Setting::RivalSkill => {
                 // A skill is saved only with a number of rivals.
                 setup.rivals = rivals;
-                setup.rival_skill = self.next(setup.rival_skill, Difficulty::ALL);
+                setup.rival_skill = self.next(setup.rival_skill, Skill::ALL);
             }
             Setting::Theme => look.theme = self.next_or_auto(look.theme, 0..THEMES.len()),
             Setting::Motion => look.motion = self.next_or_auto(look.motion, Motion::ALL),

@@ -25,9 +25,10 @@ pub struct Body {
     pub moved: Direction,
     /// The meals eaten in the moves tried.
     pub meals: u32,
-    head_number: u32,
-    tail_number: u32,
-    owed: u32,
+    /// Cells are numbered from 1, which is where the tail was before any move was tried.
+    pub head_number: u32,
+    pub tail_number: u32,
+    pub owed: u32,
 }
 
 impl Body {

@@ -1,45 +1,92 @@
 //! The rivals: one search, which each skill runs with a different budget and different tastes.
 
-mod judge;
+mod bit_flood;
+mod bit_grid;
+mod bit_judge;
+mod cell_judge;
+mod hints;
 mod search;
-mod skill;
+mod seating;
+mod style;
 
 use super::lookahead::{Flood, Flow, Forecast, Square, position_hash};
-use crate::game::{Cell, Difficulty, Direction, GameState};
+use crate::game::{Cell, Direction, GameState, Skill};
+use bit_judge::BitJudge;
+use hints::Hints;
 use search::{Choice, DuelSearch};
-use skill::Skill;
+use seating::Seating;
+use style::Style;
 
 /// A move that another snake could spoil: worse than a lost meal, better than a tight trap.
 const CONTESTED: i32 = -2000;
-/// The move that it feels like making. On the scale of `judge`, where a meal is 600.
+/// The move that it feels like making. On the scale of the judges, where a meal is about 600.
 const URGE: i32 = 100;
 
 pub struct Rival {
-    skill: Skill,
+    style: Style,
     forecast: Forecast,
     flood: Flood,
+    /// Only a master has these two, and the judge only on a board that suits it.
+    hints: Option<Hints>,
+    bit_judge: Option<BitJudge>,
 }
 
 impl Rival {
-    pub fn new(state: &GameState, skill: Difficulty) -> Self {
-        let board = &state.board;
-        Self { skill: Skill::of(skill), forecast: Forecast::new(state), flood: Flood::new(board) }
+    pub fn new(state: &GameState, skill: Skill) -> Self {
+        let mut rival = Self {
+            style: Style::of(skill),
+            forecast: Forecast::new(state),
+            flood: Flood::new(&state.board),
+            hints: None,
+            bit_judge: None,
+        };
+        if skill == Skill::Master {
+            rival.hints = Some(Hints::new());
+            rival.bit_judge = BitJudge::new(&state.board);
+        }
+        rival
     }
 
     pub fn decide(&mut self, state: &GameState, seat: usize) -> Direction {
         self.forecast.reset(state);
-        let (snake, position_hash) = (state.snake(seat), position_hash(state, seat));
-        let daydreams = position_hash % 100 < self.skill.daydreams;
+        let choices = self.first_moves(state, seat);
+        let seating = Seating::new(state, seat);
+        if let Some(hints) = &mut self.hints {
+            hints.clear();
+        }
+        if let Some(bit_judge) = &mut self.bit_judge {
+            bit_judge.read(state, &self.forecast, &seating);
+        }
+        let search = DuelSearch {
+            board: &state.board,
+            seating,
+            style: self.style,
+            forecast: &mut self.forecast,
+            flood: &mut self.flood,
+            hints: self.hints.as_mut(),
+            bit_judge: self.bit_judge.as_mut(),
+            spent: 0,
+            allowance: usize::MAX,
+        };
+        search.best_of(choices)
+    }
+
+    fn first_moves(&mut self, state: &GameState, seat: usize) -> [Choice; 3] {
+        let snake = state.snake(seat);
+        let hash = position_hash(state, seat);
+        let daydreams = hash % 100 < self.style.daydreams;
         let urge = if daydreams { Some(snake.moved) } else { self.way_to_food(state, seat) };
-        let choices = self.forecast.body(seat).ways().map(|way| {
-            let contested = is_contested(state, seat, state.board.neighbour(snake.head, way));
-            let risk = if contested { CONTESTED } else { 0 };
-            let appeal = if urge == Some(way) { URGE } else { 0 };
+        self.forecast.body(seat).ways().map(|way| {
             // Ties broken the same way every time would send it round one loop for ever.
-            let tie_break = (position_hash >> (8 + way as u8) & 1) as i32;
-            Choice { way, bias: risk + appeal + tie_break }
-        });
-        DuelSearch::new(state, seat, self).best_of(choices)
+            let mut bias = (hash >> (8 + way as u8) & 1) as i32;
+            if urge == Some(way) {
+                bias += URGE;
+            }
+            if is_contested(state, seat, state.board.neighbour(snake.head, way)) {
+                bias += CONTESTED;
+            }
+            Choice { way, bias }
+        })
     }
 
     /// The first move towards the nearest food, which may lie far beyond the search's sight.
@@ -48,18 +95,25 @@ impl Rival {
         let food = self.flood.spread(board, &self.forecast, &[seat], |_, square, _| {
             if square == Square::Food { Flow::Stop } else { Flow::Through }
         })?;
-        self.flood.trace(board, food).last().map(|first| first.way)
+        let first_step = self.flood.trace(board, food).last()?;
+        Some(first_step.way)
     }
 }
 
 /// Whether another snake's next move can make `cell` deadly: by entering it too, or by eating and
 /// so leaving its tail there.
 fn is_contested(state: &GameState, seat: usize, cell: Cell) -> bool {
-    let snakes = state.snakes().iter().enumerate();
-    let mut others = snakes.filter(|&(other, snake)| other != seat && snake.is_alive());
-    others.any(|(_, snake)| {
+    for (other, snake) in state.snakes().iter().enumerate() {
+        if other == seat || !snake.is_alive() {
+            continue;
+        }
         let within_reach = state.board.neighbours(snake.head);
-        let may_eat = || within_reach.iter().any(|next| state.foods.contains(next));
-        within_reach.contains(&cell) || cell == snake.head || (cell == snake.tail && may_eat())
-    })
+        if within_reach.contains(&cell) || cell == snake.head {
+            return true;
+        }
+        if cell == snake.tail && within_reach.iter().any(|next| state.foods.contains(next)) {
+            return true;
+        }
+    }
+    false
 }

@@ -8,6 +8,7 @@ mod goal;
 mod modes;
 mod resolved;
 mod setup;
+mod skill;
 
 pub use daily::Daily;
 pub use date::Date;
@@ -16,3 +17,4 @@ pub use goal::Goal;
 pub use modes::{Difficulty, MODES, Mode, Start, Tick};
 pub use resolved::{RuleValues, Rules};
 pub use setup::Setup;
+pub use skill::Skill;

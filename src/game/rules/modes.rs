@@ -98,7 +98,7 @@ pub static MODES: [Mode; 6] = [
     },
 ];
 
-/// How hard the game is, or how well a rival plays.
+/// How hard the game is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Difficulty {
     Easy,

@@ -5,6 +5,7 @@ use super::error::SetupError;
 use super::goal::Goal;
 use super::modes::{Difficulty, Mode, Start, Tick};
 use super::setup::Setup;
+use super::skill::Skill;
 use crate::game::board::MAX_SNAKES;
 use crate::game::level::Level;
 use crate::game::twists::Twists;
@@ -52,7 +53,7 @@ pub struct RuleValues {
     pub level: Option<Arc<Level>>,
     pub players: usize,
     pub rivals: usize,
-    pub rival_skill: Difficulty,
+    pub rival_skill: Skill,
     /// Counts a match's rounds from 0. Unequal seats rotate by it.
     pub round: u32,
     pub daily: Option<Date>,
@@ -87,7 +88,7 @@ impl Setup {
             level: self.level.clone(),
             players: self.players,
             rivals: self.rivals,
-            rival_skill: if self.rivals > 0 { self.rival_skill } else { Difficulty::Normal },
+            rival_skill: if self.rivals > 0 { self.rival_skill } else { Skill::Normal },
             round: self.round,
             daily: self.daily,
         })))

@@ -5,6 +5,7 @@ use super::date::Date;
 use super::error::SetupError;
 use super::goal::Goal;
 use super::modes::{Difficulty, MODES, Mode, Start, Tick};
+use super::skill::Skill;
 use crate::game::board::{MAX_SNAKES, SIDES};
 use crate::game::level::Level;
 use crate::game::text::{ValueError, choice, excerpt, number, size};
@@ -37,7 +38,7 @@ pub struct Setup {
     pub level: Option<Arc<Level>>,
     pub players: usize,
     pub rivals: usize,
-    pub rival_skill: Difficulty,
+    pub rival_skill: Skill,
     pub round: u32,
     pub daily: Option<Date>,
 }
@@ -62,7 +63,7 @@ impl Default for Setup {
             level: None,
             players: 1,
             rivals: 0,
-            rival_skill: Difficulty::Normal,
+            rival_skill: Skill::Normal,
             round: 0,
             daily: None,
         }
@@ -91,7 +92,7 @@ impl Setup {
             "blitz" => self.set_goal(Goal::Blitz(number(value, Goal::BLITZ_SECONDS)?))?,
             "players" => self.players = number(value, 1..=2)? as usize,
             "rivals" => self.rivals = parse_rivals(value)?,
-            "rival-skill" => self.rival_skill = parse_difficulty(value)?,
+            "rival-skill" => self.rival_skill = parse_skill(value)?,
             "round" => self.round = number(value, 0..=u32::MAX)?,
             "daily" => self.daily = Some(Date::parse(value)?),
             _ => return Err(ValueError::UnknownKey),
@@ -191,6 +192,11 @@ fn parse_mode(text: &str) -> Result<&'static Mode, ValueError> {
 fn parse_difficulty(text: &str) -> Result<Difficulty, ValueError> {
     let names = Difficulty::ALL.map(Difficulty::name);
     Ok(Difficulty::ALL[choice(text, &names)?])
+}
+
+fn parse_skill(text: &str) -> Result<Skill, ValueError> {
+    let names = Skill::ALL.map(Skill::name);
+    Ok(Skill::ALL[choice(text, &names)?])
 }
 
 fn parse_start(text: &str) -> Result<Start, ValueError> {

@@ -1,7 +1,9 @@
 //! How good a position is: meals, a way out, territory, and who would get to the food first.
+//! This judge floods cell by cell, and stops after so many, so it suits a board of any size.
 
-use super::Rival;
-use crate::bot::lookahead::{Body, Flow, Square, Step};
+use super::seating::Seating;
+use super::style::Style;
+use crate::bot::lookahead::{Body, Flood, Flow, Forecast, Square, Step};
 use crate::game::{Board, MAX_SNAKES};
 
 const MEAL: i32 = 600;
@@ -60,30 +62,49 @@ impl Territory {
     }
 
     fn riches(&self) -> i32 {
-        let food = |moves| (FOOD_IN_REACH - PER_MOVE_TO_FOOD * moves as i32).max(0);
-        PER_CELL * self.cells as i32 + self.moves_to_food.map_or(0, food)
+        let mut riches = PER_CELL * self.cells as i32;
+        if let Some(moves) = self.moves_to_food {
+            riches += (FOOD_IN_REACH - PER_MOVE_TO_FOOD * moves as i32).max(0);
+        }
+        riches
+    }
+
+    fn worth(&self, body: &Body, horizon: Option<Step>, style: Style) -> i32 {
+        let mut worth = MEAL * body.meals as i32;
+        if !self.has_way_out(horizon) {
+            worth += self.danger(body);
+        }
+        if style.contests {
+            worth += self.riches();
+        }
+        worth
     }
 }
 
-impl Rival {
-    /// The worth of the forecast position to the last of `seats`, which loses every tie for a cell.
-    pub(super) fn judge(&mut self, board: &Board, seats: &[usize], foe: Option<usize>) -> i32 {
-        let Self { skill, forecast, flood } = self;
-        let own = seats[seats.len() - 1];
-        let wanted = LEAST_SIGHT + SIGHT_PER_LENGTH * forecast.body(own).full_length() as usize;
-        let mut sight = skill.sight.min(wanted);
-        let mut territories = [Territory::EMPTY; MAX_SNAKES];
-        let horizon = flood.spread(board, forecast, seats, |step, square, opens_at| {
-            territories[usize::from(step.seat)].note(step, square, opens_at);
-            sight -= usize::from(step.moves >= opens_at);
-            if sight == 0 { Flow::Stop } else { Flow::Through }
-        });
-        let worth = |seat: usize| {
-            let (territory, body) = (&territories[seat], forecast.body(seat));
-            let danger = if territory.has_way_out(horizon) { 0 } else { territory.danger(body) };
-            let riches = if skill.contests { territory.riches() } else { 0 };
-            MEAL * body.meals as i32 + danger + riches
-        };
-        worth(own) - foe.filter(|_| skill.contests).map_or(0, worth)
+/// The worth of the forecast position to the snake that searches, which loses every tie for a cell.
+pub fn score(
+    board: &Board,
+    forecast: &Forecast,
+    flood: &mut Flood,
+    seating: &Seating,
+    style: Style,
+) -> i32 {
+    let own_body = forecast.body(seating.own);
+    let wanted_sight = LEAST_SIGHT + SIGHT_PER_LENGTH * own_body.full_length() as usize;
+    let mut sight = style.sight.min(wanted_sight);
+    let mut territories = [Territory::EMPTY; MAX_SNAKES];
+    let horizon = flood.spread(board, forecast, seating.living(), |step, square, opens_at| {
+        territories[usize::from(step.seat)].note(step, square, opens_at);
+        if step.moves >= opens_at {
+            sight -= 1;
+        }
+        if sight == 0 { Flow::Stop } else { Flow::Through }
+    });
+    let mut score = territories[seating.own].worth(own_body, horizon, style);
+    if let Some(foe) = seating.foe
+        && style.contests
+    {
+        score -= territories[foe].worth(forecast.body(foe), horizon, style);
     }
+    score
 }
