@@ -6,8 +6,8 @@
 use super::room::Room;
 use crate::game::{Board, Cell, GameState, SkinCell, Snake, Twist};
 
-/// Pickups, and the cell where a snake would meet its mirror image, need not be filled to win.
-const CELLS_LEFT_AT_A_WIN: usize = 3;
+/// Two pickups, and up to four cells where a snake would meet its mirror image, need not be filled.
+const CELLS_LEFT_AT_A_WIN: usize = 6;
 /// Slowed time stretches a tick by less than this factor.
 const MOST_SLOWING: u32 = 2;
 
@@ -116,6 +116,11 @@ impl TrapTest {
         let most_meals = moves * state.snakes().len();
         let goal = state.rules.meals_to_win();
         if goal.is_some_and(|goal| state.meals() as usize + most_meals >= goal as usize) {
+            return true;
+        }
+        // Among walls, a mirrored pair need fill only the little that it can reach.
+        let has_walls = state.rules.level.is_some() || state.rules.twists.has(Twist::Walls);
+        if state.has_twin() && has_walls {
             return true;
         }
         let mut filled = state.blocks.len() + state.skin.len() + most_meals;

@@ -140,11 +140,12 @@ impl ViewerScreen {
         ui.hint("Space", toggle_label, toggle);
         ui.hint("←", "back", Action::Step(-1));
         ui.hint("→", "on", Action::Step(1));
-        if let Some(last_chance) = self.coach.last_chance() {
-            ui.hint("L", "last chance", Action::StopAt(last_chance.tick));
-        }
         speed_hints(ui, Action::ChangeSpeed);
-        ui.note("Tab", "buttons");
+        // There is room for only one of these.
+        match self.coach.last_chance() {
+            Some(last_chance) => ui.hint("L", "way out", Action::StopAt(last_chance.tick)),
+            None => ui.note("Tab", "buttons"),
+        }
         ui.back_hint("leave");
         ui.on_background_click(toggle);
     }

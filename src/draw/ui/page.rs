@@ -142,11 +142,13 @@ impl Page {
     fn show_text(&mut self, area: Rect, mut style: TextStyle, span: Range<usize>) -> i32 {
         let text = self.widgets.text(&span);
         let mut width = self.text_width(style, text);
-        if width > area.width {
-            // A little smaller reads better than cut short.
-            style.size = (style.size * area.width / width).max(style.size * 2 / 3);
-            width = self.text_width(style, text).min(area.width);
+        // A little smaller reads better than cut short.
+        let smallest = style.size * 2 / 3;
+        while width > area.width && style.size > smallest {
+            style.size = (style.size * area.width / width).max(smallest);
+            width = self.text_width(style, text);
         }
+        let width = width.min(area.width);
         let font = self.font(style);
         // Accents and descenders reach past the capitals.
         let pixels = self.to_pixels(area);

@@ -41,7 +41,7 @@ pub fn view(
     let splits = game.splits.as_ref().map_or(&[][..], |splits| splits.taken());
     let headline_height = headline_height(&verdict);
     let story_height = story_height(ui, &verdict);
-    let advice_height = advice::height(game);
+    let advice_height = advice::height(ui, game);
     let splits_height = split_list::height(splits);
     let name_height = if matches!(question, NameQuestion::NotAsked) { 0 } else { NAME_HEIGHT };
     let buttons_height = 2 * GAP + MAIN_HEIGHT + BUTTON_HEIGHT;
