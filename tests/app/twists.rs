@@ -1,9 +1,11 @@
 //! Twists in the menus and under a player's keys.
 
-use crate::driver::{DOWN, Driver, RIGHT, UP};
+use crate::driver::{DOWN, Driver, RIGHT, UP, game};
 use crate::records::scores;
-use snake::app::{Input, Key};
+use snake::app::{Input, Key, Look};
+use snake::bot::BotKind;
 use snake::game::{Direction, Twist};
+use snake::sound::Cue;
 use std::time::Duration;
 
 #[test]
@@ -85,4 +87,23 @@ fn either_twin_s_crash_is_told_of() {
     driver.press(&[UP]);
     driver.wait_for_the_end();
     driver.assert_shows("You and the twin crashed.");
+}
+
+#[test]
+fn every_twist_is_heard_in_play() {
+    for twist in Twist::ALL {
+        let rules = format!("twist {}", twist.name());
+        // Zen is heard only by a player who is about to crash.
+        let is_heard = [Some(BotKind::Autopilot), None].into_iter().any(|bot| {
+            let mut driver = Driver::launch(Look::default(), game(&rules, bot));
+            if bot.is_none() {
+                driver.press(&[UP]);
+            }
+            (0..3000).any(|_| {
+                driver.app.update(Duration::from_millis(100), &[]);
+                driver.sounds().contains(&Cue::Twist(twist))
+            })
+        });
+        assert!(is_heard, "{}", twist.name());
+    }
 }

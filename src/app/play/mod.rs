@@ -14,6 +14,7 @@ mod seats;
 mod session;
 mod splits;
 mod turn_queue;
+mod twist_sounds;
 
 pub use animation::{animate_ending, glide_after};
 pub use coach::Coach;

@@ -2,6 +2,7 @@
 
 use super::ghost::Lead;
 use super::session::Session;
+use super::twist_sounds::sound_twists;
 use crate::app::context::Context;
 use crate::game::{Event, Item, Status};
 use crate::replay::{MAX_REPLAY_TICKS, Performance, TOO_LONG};
@@ -75,10 +76,10 @@ impl Reactions {
                     context.notices.show(&session.describe_crash(seat, cause));
                 }
                 Event::Ended(Status::TimeUp) => context.play_sound(Cue::TimeUp),
-                Event::Twist { twist, .. } => context.play_sound(Cue::Twist(twist)),
                 _ => {}
             }
         }
+        sound_twists(state, context);
         let seconds_left = state.time_left().map(|left| left.as_secs());
         if seconds_left != self.seconds_left
             && seconds_left < Some(LAST_SECONDS)
