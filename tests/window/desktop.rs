@@ -62,7 +62,9 @@ impl Desktop {
     pub fn with_screen(size: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24")]);
-        let mut server = Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
+        // It complains of each display number that is taken.
+        xvfb.stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process(xvfb.spawn().expect("Xvfb is installed"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let mut desktop = Self {

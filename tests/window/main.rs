@@ -3,8 +3,12 @@
 
 #![cfg(target_os = "linux")]
 
+mod clipboard;
 mod desktop;
 mod endings;
 mod habits;
+mod mouse;
 mod play;
 mod sound;
+#[cfg(feature = "wayland")]
+mod wayland;

@@ -49,7 +49,10 @@ fn a_click_starts_any_size_is_survived_and_losing_focus_or_time_pauses() {
     for size in ["1 1", "3840 2160", "640 480"] {
         desktop.xdotool(&format!("windowsize WINDOW {size} sleep 0.3"));
     }
-    desktop.keys("Up");
+    // A busy machine can take so long over a huge frame that the game pauses.
+    if desktop.title().starts_with("Snake - Paused") {
+        desktop.keys("p");
+    }
     desktop.expect("Snake - Playing");
     desktop.signal("STOP");
     sleep(Duration::from_millis(600));

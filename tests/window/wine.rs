@@ -5,6 +5,9 @@
 #[allow(dead_code, reason = "the other window tests use the rest")]
 mod desktop;
 
+#[allow(dead_code, reason = "the other window tests use the rest")]
+mod mouse;
+
 use desktop::{Desktop, Process, READY, eventually};
 use std::{env, fs};
 
@@ -79,7 +82,7 @@ fn a_double_click_leaves_no_console_and_the_window_has_an_icon() {
 }
 
 #[test]
-fn fullscreen_comes_and_goes_and_an_instant_click_counts() {
+fn fullscreen_comes_and_goes() {
     with_wine("1366x768", |desktop| {
         desktop.start("--edges wrap --window 640x480", READY);
         desktop.expect_size("640x480");
@@ -90,8 +93,6 @@ fn fullscreen_comes_and_goes_and_an_instant_click_counts() {
             desktop.expect_size("640x480");
         }
         assert_eq!(desktop.title(), READY);
-        desktop.xdotool("mousemove --window WINDOW 320 120 click 1");
-        desktop.expect("Snake - Playing");
         desktop.close();
     });
 }
@@ -127,5 +128,19 @@ fn a_crash_is_heard_and_the_device_is_then_closed() {
         });
         eventually("the device to close", || !desktop.is_sounding());
         desktop.close();
+    });
+}
+
+#[test]
+fn instant_clicks_and_notches_of_the_wheel_count() {
+    with_wine("1366x768", |desktop| {
+        desktop.start("--window 800x672", "Snake");
+        desktop.xdotool("mousemove --window WINDOW 5 5");
+        mouse::wheel_to_the_volume(desktop);
+        desktop.xdotool("sleep 0.2 key Left");
+        mouse::expect_setting(desktop, "volume = 60");
+        desktop.close();
+        desktop.start(&format!("--window 800x672 {}", mouse::SLOW_GAME), READY);
+        mouse::click_four_turns(desktop);
     });
 }
