@@ -100,6 +100,24 @@ impl Piece {
         if along <= 0 { self.entry } else { self.exit }
     }
 
+    /// The piece without its colours and its face, which leave its outline as it is.
+    pub fn shape(&self, is_mirrored: bool) -> Self {
+        let turn =
+            |way: Direction| if is_mirrored && way.delta().1 == 0 { way.opposite() } else { way };
+        let mut shape = Self::body(self.seat, turn(self.entry), turn(self.exit));
+        shape.tail = self.tail;
+        shape.bulge = self.bulge;
+        shape.bulge_at = self.bulge_at;
+        if let Some(head) = self.head {
+            let mut face = Head::facing(Direction::Up).face;
+            if head.squash > 0 {
+                face = Head::facing(turn(Direction::from_bits(head.face.bearing / 2))).face;
+            }
+            shape.head = Some(Head { face, ..head });
+        }
+        shape
+    }
+
     /// Whether it is between two cells.
     pub fn is_gliding(&self) -> bool {
         self.tail % STEP != 0 || self.head.is_some_and(|head| head.at % STEP != 0)
@@ -107,7 +125,8 @@ impl Piece {
 
     pub fn digest(&self) -> u32 {
         let ways = self.seat << 4 | (self.entry as u8) << 2 | self.exit as u8;
-        let head = self.head.map_or(0, |head| 1 + head.face.bearing + (head.at as u8 & !15));
+        let head =
+            self.head.map_or(0, |head| (head.at as u8).wrapping_add(64 + 16 * head.face.bearing));
         let tone = self.tones[0] + 32 * (self.tint_strengths[0] % 8);
         u32::from_le_bytes([ways, self.tail as u8 ^ self.bulge, head, tone])
     }

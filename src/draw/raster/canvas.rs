@@ -1,6 +1,6 @@
 //! Borrowed pixels, and the plain ways of changing them. All clipping is here.
 
-use super::colour::{Colour, mix, overlay};
+use super::colour::{CLEAR, Colour, mix, overlay};
 use super::rect::Rect;
 
 /// Rows wider than this are copied sooner than filled, since `memcpy` uses the widest registers.
@@ -69,7 +69,9 @@ impl<'a> Canvas<'a> {
     pub(crate) fn overlay(&mut self, area: Rect, sprite: &[u32]) {
         for (row, source) in self.rows_with(area, sprite) {
             for (pixel, &over) in row.iter_mut().zip(source) {
-                *pixel = overlay(*pixel, over);
+                if over != CLEAR {
+                    *pixel = overlay(*pixel, over);
+                }
             }
         }
     }

@@ -15,6 +15,7 @@ pub const OPAQUE: u32 = 256;
 /// Every second byte, so that one multiplication scales two channels.
 const ALTERNATE: u32 = 0x00ff_00ff;
 
+#[inline(always)]
 pub const fn mix(under: Colour, over: Colour, opacity: u32) -> Colour {
     let rest = OPAQUE - opacity;
     let low = (under & ALTERNATE) * rest + (over & ALTERNATE) * opacity;
@@ -23,6 +24,7 @@ pub const fn mix(under: Colour, over: Colour, opacity: u32) -> Colour {
 }
 
 /// A sprite's pixel over `under`.
+#[inline(always)]
 pub fn overlay(under: Colour, pixel: Colour) -> Colour {
     let clearness = pixel >> 24;
     // A clearness of 255 has to keep all of `under`.

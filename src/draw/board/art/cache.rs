@@ -1,45 +1,38 @@
-//! Painted pictures of the size of a cell, kept so that one that comes again is only copied.
+//! Pictures of the size of a cell, kept so that one that comes again need not be painted again.
 
 use crate::draw::raster::canvas::Canvas;
 
-const MOST_PICTURES: usize = 255;
 const FEWEST_PICTURES: usize = 12;
-const BUCKETS: usize = 1024;
+const MOST_PICTURES: usize = 1024;
+const BUCKETS: usize = 2 * MOST_PICTURES;
 
 /// A hash table that takes all of its memory at once. When that is used up, it starts again.
-pub struct PictureCache<Key> {
+pub struct PictureCache<Key, Pixel = u32> {
     /// For each bucket, one more than the index of a key, or 0.
-    buckets: [u8; BUCKETS],
+    buckets: Vec<u16>,
     keys: Vec<Key>,
-    capacity: usize,
-    pixels: Vec<u32>,
+    pixels: Vec<Pixel>,
     side: usize,
 }
 
-impl<Key> Default for PictureCache<Key> {
+impl<Key, Pixel> Default for PictureCache<Key, Pixel> {
     fn default() -> Self {
-        Self { buckets: [0; BUCKETS], keys: Vec::new(), capacity: 0, pixels: Vec::new(), side: 0 }
+        Self { buckets: Vec::new(), keys: Vec::new(), pixels: Vec::new(), side: 0 }
     }
 }
 
-impl<Key: Copy + PartialEq> PictureCache<Key> {
+impl<Key: Copy + PartialEq, Pixel: Copy + Default> PictureCache<Key, Pixel> {
     pub fn new(side: i32, budget_pixels: usize) -> Self {
         let side = side as usize;
         let capacity = (budget_pixels / (side * side)).clamp(FEWEST_PICTURES, MOST_PICTURES);
-        let keys = Vec::with_capacity(capacity);
-        Self {
-            buckets: [0; BUCKETS],
-            keys,
-            capacity,
-            pixels: vec![0; capacity * side * side],
-            side,
-        }
+        let pixels = vec![Pixel::default(); capacity * side * side];
+        Self { buckets: vec![0; BUCKETS], keys: Vec::with_capacity(capacity), pixels, side }
     }
 
-    /// The picture of `key`. If that is new, `paint` has to paint all of it.
-    pub fn get(&mut self, key: &Key, digest: u32, paint: &mut dyn FnMut(&mut Canvas)) -> &[u32] {
+    /// The picture of `key`. If that is new, `fill` has to set all of its pixels.
+    pub fn get(&mut self, key: &Key, digest: u32, fill: &mut dyn FnMut(&mut [Pixel])) -> &[Pixel] {
         let size = self.side * self.side;
-        let first_bucket = (digest.wrapping_mul(0x9e37_79b1) >> 22) as usize;
+        let first_bucket = (digest.wrapping_mul(0x9e37_79b1) >> (32 - BUCKETS.ilog2())) as usize;
         let mut bucket = first_bucket;
         while let Some(index) = usize::from(self.buckets[bucket]).checked_sub(1) {
             if self.keys[index] == *key {
@@ -47,15 +40,28 @@ impl<Key: Copy + PartialEq> PictureCache<Key> {
             }
             bucket = (bucket + 1) % BUCKETS;
         }
-        if self.keys.len() == self.capacity {
+        if self.keys.len() * size == self.pixels.len() {
             self.keys.clear();
             self.buckets.fill(0);
             bucket = first_bucket;
         }
         let picture = &mut self.pixels[self.keys.len() * size..][..size];
         self.keys.push(*key);
-        self.buckets[bucket] = self.keys.len() as u8;
-        paint(&mut Canvas::new(picture, self.side, self.side));
+        self.buckets[bucket] = self.keys.len() as u16;
+        fill(picture);
         picture
+    }
+}
+
+impl<Key: Copy + PartialEq> PictureCache<Key> {
+    /// As `get`, for a picture that is painted on a canvas.
+    pub fn get_painted(
+        &mut self,
+        key: &Key,
+        digest: u32,
+        paint: &mut dyn FnMut(&mut Canvas),
+    ) -> &[u32] {
+        let side = self.side;
+        self.get(key, digest, &mut |pixels| paint(&mut Canvas::new(pixels, side, side)))
     }
 }

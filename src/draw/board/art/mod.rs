@@ -12,6 +12,7 @@ pub mod items;
 pub mod night;
 mod path_map;
 mod patterns;
+mod ramp;
 pub mod snake;
 mod things;
 pub mod walls;
@@ -31,7 +32,7 @@ use night::{darken, night_colour, paint_dim_floor};
 use snake::SnakeArtist;
 
 /// How much memory each cache may take, in pixels.
-const TILE_PIXELS: usize = 180_000;
+const TILE_PIXELS: usize = 140_000;
 const THING_PIXELS: usize = 70_000;
 
 /// Paints tiles of one size in one theme, and keeps those that may come again.
@@ -96,7 +97,7 @@ impl Artist {
         } else if tile.is_fleeting() || self.side < DETAIL_PIXELS {
             self.contents.paint(&mut canvas.clipped(area), area, theme, tile);
         } else {
-            let picture = self.tiles.get(tile, tile.digest(), &mut |canvas| {
+            let picture = self.tiles.get_painted(tile, tile.digest(), &mut |canvas| {
                 self.contents.paint(canvas, canvas.bounds(), theme, tile);
             });
             canvas.paste(area, picture);
@@ -154,7 +155,7 @@ impl Contents {
             return canvas.fill(area, things::plain_colour(theme, sprite.thing));
         }
         let at_rest = Sprite { time_left: None, slide: Slide::default(), ..sprite };
-        let picture = self.things.get(&at_rest, at_rest.digest().into(), &mut |canvas| {
+        let picture = self.things.get_painted(&at_rest, at_rest.digest().into(), &mut |canvas| {
             let area = canvas.bounds();
             canvas.fill(area, CLEAR);
             let mut pen = Pen::within(canvas, area);

@@ -9,7 +9,10 @@ use crate::draw::theme::Theme;
 const NIGHT_SKY: Colour = 0x04070f;
 
 /// Plain floor is shaded in about this many strips, each of which repeats its top row.
-const STRIPS: i32 = 11;
+const STRIPS: i32 = 8;
+
+/// Along a strip, this many pixels share a colour.
+const RUN: usize = 4;
 
 /// Opacity is stepped along a row with this many more bits.
 const FRACTION_BITS: u32 = 8;
@@ -46,10 +49,14 @@ pub fn paint_dim_floor(
         let (mut opacity, step) = along_row(area, corners, strip.x, strip.y + strip.height / 2);
         let mut rows = canvas.rows(strip);
         let Some(first) = rows.next() else { return };
-        for pixels in first.chunks_mut(2) {
-            pixels.fill(mix(floor, night, (opacity >> FRACTION_BITS) as u32));
-            opacity += 2 * step;
+        let (runs, last) = first.as_chunks_mut::<RUN>();
+        let mut colour = mix(floor, night, (opacity >> FRACTION_BITS) as u32);
+        for run in runs {
+            colour = mix(floor, night, (opacity >> FRACTION_BITS) as u32);
+            *run = [colour; RUN];
+            opacity += step * RUN as i32;
         }
+        last.fill(colour);
         for row in rows {
             row.copy_from_slice(first);
         }

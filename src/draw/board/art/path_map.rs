@@ -1,10 +1,18 @@
 //! For one way through a cell, where each pixel lies on the body.
 
 use super::patterns::{Spot, distance_to_marks};
+use crate::draw::board::piece::Piece;
 use crate::draw::raster::point::{Point, length};
 use crate::draw::theme::Pattern;
 use crate::game::{Direction, MAX_SNAKES};
 use std::f32::consts::FRAC_1_SQRT_2;
+
+/// Distances are counted in grains, of which a pixel has this many.
+pub const GRAINS: i32 = 12;
+
+/// The spine is cut into this many slices for each pixel, as far as this many cells each way.
+const SLICES_PER_PIXEL: usize = 3;
+const SPINE_REACH: f32 = 0.625;
 
 /// The pixels that a map covers: a cell, and rows above and below it for shadows to come from.
 #[derive(Clone, Copy, Default)]
@@ -17,47 +25,59 @@ impl Extent {
     pub fn pixels(self) -> usize {
         self.side * (self.side + 2 * self.margin)
     }
+
+    pub fn grains(self, cells: f32) -> i32 {
+        (cells * (self.side as i32 * GRAINS) as f32) as i32
+    }
+
+    pub fn slices(self) -> usize {
+        self.side * SLICES_PER_PIXEL * 5 / 4
+    }
+
+    /// How far along the spine a slice is, in cells from the middle of the cell.
+    pub fn along(self, slice: usize) -> f32 {
+        (slice as f32 + 0.5) / (self.side * SLICES_PER_PIXEL) as f32 - SPINE_REACH
+    }
+
+    fn slice(self, along: f32) -> u16 {
+        let slice = (along + SPINE_REACH) * (self.side * SLICES_PER_PIXEL) as f32;
+        (slice as u16).min(self.slices() as u16 - 1)
+    }
 }
 
-/// Its memory is taken at once, but each table is only filled in when it is first wanted.
+/// Where a pixel lies on the body.
+#[derive(Clone, Copy, Default)]
+pub struct Place {
+    pub slice: u16,
+    /// How far it is from the spine, and how far inside the pattern's marks, in grains.
+    pub across: i16,
+    pub mark: i16,
+}
+
+/// Its memory is taken at once, but each seat's places are only found when they are first wanted.
 pub struct PathMap {
-    /// Along the spine from the middle of the cell, and away from the spine, in cells.
-    pub along: Vec<f32>,
-    pub across: Vec<f32>,
-    /// For each seat, how far inside the pattern's marks each pixel is.
-    marks: Vec<f32>,
-    has_marks: [bool; MAX_SNAKES],
+    seats: [Vec<Place>; MAX_SNAKES],
 }
 
 impl PathMap {
     pub fn new(extent: Extent) -> Self {
-        let has_marks = [false; MAX_SNAKES];
-        Self {
-            along: vec![0.0; extent.pixels()],
-            across: vec![0.0; extent.pixels()],
-            marks: vec![0.0; extent.pixels() * has_marks.len()],
-            has_marks,
-        }
+        Self { seats: std::array::from_fn(|_| Vec::with_capacity(extent.pixels())) }
     }
 
-    pub fn fill_in(&mut self, extent: Extent, ways: [Direction; 2], seat: usize, pattern: Pattern) {
-        if self.has_marks[seat] {
-            return;
-        }
-        self.has_marks[seat] = true;
+    pub fn places(&mut self, extent: Extent, piece: &Piece, pattern: Pattern) -> &[Place] {
+        let places = &mut self.seats[usize::from(piece.seat)];
         let side = extent.side as f32;
-        for index in 0..extent.pixels() {
+        for index in places.len()..extent.pixels() {
             let x = (index % extent.side) as f32 + 0.5;
             let y = (index / extent.side) as f32 + 0.5 - extent.margin as f32;
-            let spot = spot_at((x / side - 0.5, y / side - 0.5), ways[0], ways[1]);
-            self.along[index] = spot.along;
-            self.across[index] = spot.across;
-            self.marks[seat * extent.pixels() + index] = -distance_to_marks(pattern, spot);
+            let spot = spot_at((x / side - 0.5, y / side - 0.5), piece.entry, piece.exit);
+            places.push(Place {
+                slice: extent.slice(spot.along),
+                across: extent.grains(spot.across) as i16,
+                mark: extent.grains(-distance_to_marks(pattern, spot)) as i16,
+            });
         }
-    }
-
-    pub fn marks(&self, seat: usize) -> &[f32] {
-        &self.marks[seat * self.along.len()..][..self.along.len()]
+        places
     }
 }
 

@@ -1,10 +1,11 @@
 //! A piece of a snake, in whichever build the theme has, with its face.
 
 use super::blocks::paint_blocks;
-use super::body::{BANDS, BodyPainter, Oval};
+use super::body::{BodyShaper, Oval};
 use super::body_colours::BodyColours;
 use super::cache::PictureCache;
 use super::face::{HEAD_RADIUS, paint_face, paint_ghost_eyes};
+use super::ramp::{BANDS, paint_steps};
 use crate::draw::board::layout::DETAIL_PIXELS;
 use crate::draw::board::piece::{Face, Head, Piece, STEP, share_of_full};
 use crate::draw::raster::canvas::Canvas;
@@ -14,7 +15,9 @@ use crate::draw::raster::rect::Rect;
 use crate::draw::theme::{Build, Theme};
 use crate::game::Direction;
 
-const FACE_PIXELS: usize = 80_000;
+/// How much memory each cache may take, in pixels.
+const FACE_PIXELS: usize = 60_000;
+const SHAPE_PIXELS: usize = 700_000;
 
 /// A crash presses the head flatter by this many cells at most.
 const DEEPEST_SQUASH: f32 = 0.11;
@@ -22,13 +25,19 @@ const DEEPEST_SQUASH: f32 = 0.11;
 /// Paints pieces of one size. All of them have to be in the same theme.
 #[derive(Default)]
 pub struct SnakeArtist {
-    body: BodyPainter,
+    shaper: BodyShaper,
+    /// A gliding snake goes through the same few shapes again and again, in other colours.
+    shapes: PictureCache<Piece, u8>,
     faces: PictureCache<(u8, Face)>,
 }
 
 impl SnakeArtist {
     pub fn new(side: i32) -> Self {
-        Self { body: BodyPainter::new(side), faces: PictureCache::new(side, FACE_PIXELS) }
+        Self {
+            shaper: BodyShaper::new(side),
+            shapes: PictureCache::new(side, SHAPE_PIXELS),
+            faces: PictureCache::new(side, FACE_PIXELS),
+        }
     }
 
     /// `canvas` has to be clipped to `area`, and `floor` is the colour that is there.
@@ -50,7 +59,7 @@ impl SnakeArtist {
         {
             let Face { bearing, eyes, mouth } = head.face;
             let digest = u32::from_le_bytes([piece.seat, bearing, eyes as u8, mouth]);
-            let picture = self.faces.get(&(piece.seat, head.face), digest, &mut |canvas| {
+            let picture = self.faces.get_painted(&(piece.seat, head.face), digest, &mut |canvas| {
                 let area = canvas.bounds();
                 canvas.fill(area, CLEAR);
                 let skin = &theme.snakes[usize::from(piece.seat)];
@@ -90,9 +99,14 @@ impl SnakeArtist {
             return paint_blocks(canvas, area, theme, piece, head, colours_of(BANDS / 2));
         }
         let pattern = theme.snakes[usize::from(piece.seat)].pattern;
-        let head = piece.head.map(|head| head_oval(area, piece, head));
-        self.body.shape(piece, pattern, head);
-        self.body.paint(canvas, area, floor, &std::array::from_fn(colours_of));
+        // Light comes from straight above, so a shape that goes left is one that goes right, mirrored.
+        let is_mirrored = piece.entry == Direction::Left || piece.exit == Direction::Left;
+        let shape = piece.shape(is_mirrored);
+        let steps = self.shapes.get(&shape, shape.digest(), &mut |steps| {
+            let head = shape.head.map(|head| head_oval(area, &shape, head));
+            self.shaper.shape(&shape, pattern, head, steps);
+        });
+        paint_steps(canvas, area, steps, is_mirrored, floor, &std::array::from_fn(colours_of));
     }
 }
 

@@ -62,11 +62,11 @@ pub fn paint_plate(pen: &mut Pen, theme: &Theme, badge: u8, floor: Colour) {
         return pen.bar((-0.5, -0.5), (0.5, 0.5), mix(floor, colour, 170));
     }
     if !theme.is_pixelated {
-        pen.rounded((-0.47, -0.47), (0.47, 0.47), 0.14, mix(floor, theme.dark, 190));
+        pen.rounded((-0.49, -0.49), (0.49, 0.49), 0.14, mix(floor, theme.dark, 190));
     }
     let corner_colour = if theme.is_pixelated { theme.dark } else { theme.light };
-    for (x, y) in [(-0.37, -0.37), (0.37, -0.37), (-0.37, 0.37), (0.37, 0.37)] {
-        pen.path(&[(x * 0.45, y), (x, y), (x, y * 0.45)], 0.05, corner_colour);
+    for (x, y) in [(-0.34, -0.34), (0.34, -0.34), (-0.34, 0.34), (0.34, 0.34)] {
+        pen.path(&[(x * 0.5, y), (x, y), (x, y * 0.5)], 0.042, corner_colour);
     }
     paint_badge(pen, badge, 0.0, lighter(colour, if theme.is_pixelated { 0 } else { 30 }));
 }
@@ -83,7 +83,7 @@ fn paint_food(pen: &mut Pen, theme: &Theme, number: Option<u8>, has_legs: bool) 
     if has_legs {
         for side in [-1.0, 1.0] {
             let foot = [(0.13 * side, 0.42), (0.27 * side, 0.42)];
-            pen.line((0.11 * side, 0.2), foot[0], 0.04, theme.dark);
+            pen.line((0.11 * side, 0.2), foot[0], 0.045, darker(theme.food, 70));
             pen.path(&foot, 0.08, theme.dark);
             pen.path(&foot, 0.045, theme.light);
         }

@@ -68,7 +68,7 @@ fn add_crates(plan: &mut Planner) {
     }
 }
 
-/// A cell of skin goes on into those that were left a tick before and after it. Each snake leaves
+/// A cell of skin goes on into those that were left just before and after it. Each snake leaves
 /// one a tick at most, so they are near it in the list.
 fn husk(state: &GameState, index: usize) -> Thing {
     let skin = state.skin[index];
@@ -82,8 +82,11 @@ fn husk(state: &GameState, index: usize) -> Thing {
     let first = index.saturating_sub(2 * MAX_SNAKES);
     let end = state.skin.len().min(index + 2 * MAX_SNAKES);
     let mut links = 0;
-    for other in &state.skin[first..end] {
-        if other.crumbles.abs_diff(skin.crumbles) == 1
+    for place in first..end {
+        let other = state.skin[place];
+        // A tail that has stood still leaves a gap in time, but none in the list.
+        let is_next = other.crumbles.abs_diff(skin.crumbles) == 1 || place.abs_diff(index) == 1;
+        if is_next
             && !other.is_crumbling(state.ticks)
             && let Some(way) = way_between(&state.board, skin.cell, other.cell)
         {

@@ -13,6 +13,9 @@ const FADES_OVER: f32 = 2.2;
 /// Darkness moves in steps of this, so that a cell that hardly changes is not repainted.
 const COARSENESS: u8 = 8;
 
+/// The light glides this many steps at a time, which its soft edge hides.
+const GLIDE_STEPS: i8 = 8;
+
 pub fn add_lights(plan: &mut Planner) {
     if !plan.view.is_dark() {
         return;
@@ -54,7 +57,7 @@ fn glide_of(plan: &Planner, light: Light) -> Point {
     let Some(seat) = state.snakes().iter().position(|snake| snake.head == light.cell) else {
         return (0.0, 0.0);
     };
-    let behind = f32::from(plan.lag(state, seat)) / f32::from(STEP);
+    let behind = f32::from(plan.lag(state, seat) / GLIDE_STEPS * GLIDE_STEPS) / f32::from(STEP);
     let (dx, dy) = state.snake(seat).moved.delta();
     (-behind * dx as f32, -behind * dy as f32)
 }

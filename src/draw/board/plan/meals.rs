@@ -49,7 +49,7 @@ fn add_bulge(plan: &mut Planner, seat: usize, bite: Bite) {
     let age = (state.ticks - bite.tick) as usize;
     let Some(&size) = BULGE_SIZES.get(age) else { return };
     // It swells as the head uncovers it.
-    let size = if age == 1 { size.min((STEP - plan.lag(state, seat)) as u8) } else { size };
+    let size = if age == 1 { size.min((STEP - plan.lag(state, seat)) as u8 / 4 * 4) } else { size };
     for (index, cell) in (0..age + 2).zip(snake.cells(&state.board).rev()) {
         let bulge_at = index as i8 - age as i8;
         if size > 0

@@ -3,7 +3,7 @@
 use super::faces::{add_tongue, head_of};
 use super::planner::Planner;
 use super::still::colour_in;
-use crate::draw::board::piece::{FAR_BEHIND, FULL, Head, Piece, STEP, Tint};
+use crate::draw::board::piece::{FULL, Head, Piece, STEP, Tint};
 use crate::draw::raster::point::within_one;
 use crate::game::{Cell, GameState, Item, OUTSIDE, Snake};
 
@@ -105,11 +105,17 @@ fn add_ends(plan: &mut Planner, state: &GameState, seat: usize, head: Head, laye
     let snake = state.snake(seat);
     let view = plan.view;
     let lag = plan.lag(state, seat);
-    let tail_lag = if snake.grew_at == state.ticks { 0 } else { lag };
+    // No eye follows a tail closely, so it takes double steps and needs half as many shapes.
+    let mut tail_lag = if snake.length > 1 { lag + lag % 2 } else { lag };
+    if snake.grew_at == state.ticks {
+        tail_lag = 0;
+    }
 
-    for (cell, tail) in snake.cells(board).zip([0, -STEP]) {
+    // The second cell only swells a little, which can do with fewer steps still.
+    let tails = [-tail_lag, -STEP - tail_lag / 4 * 4];
+    for (cell, tail) in snake.cells(board).zip(tails) {
         if let Some(piece) = piece_on(plan, cell, layer) {
-            piece.tail = (tail - tail_lag).max(FAR_BEHIND);
+            piece.tail = tail;
         }
     }
     if let Some(piece) = piece_on(plan, snake.head, layer) {
