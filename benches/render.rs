@@ -32,6 +32,16 @@ struct Stage {
 
 impl Stage {
     fn new(rules: &str, motion: &str, size: (usize, usize), length: u32) -> Self {
+        Self::played_by(BotKind::Cycle, rules, motion, size, length)
+    }
+
+    fn played_by(
+        bot: BotKind,
+        rules: &str,
+        motion: &str,
+        size: (usize, usize),
+        length: u32,
+    ) -> Self {
         let home = tempfile::tempdir().unwrap();
         let (folder, mut look) = (Folder::at(home.path()), Look::default());
         let host = Host {
@@ -43,12 +53,8 @@ impl Stage {
         };
         let rules = Setup::from_words(rules).unwrap().resolve().unwrap();
         look.set_motion(motion).unwrap();
-        let launch = Launch::Game {
-            rules,
-            seed: Some(1),
-            bot: Some(BotKind::Cycle),
-            lineup: Default::default(),
-        };
+        let launch =
+            Launch::Game { rules, seed: Some(1), bot: Some(bot), lineup: Default::default() };
         let (app, pixels) = (App::new(host, look, launch), vec![0; size.0 * size.1]);
         let mut stage = Self { app, pixels, size, _home: home };
         stage.invalidate();
@@ -133,6 +139,13 @@ mod other_sizes {
         let rules = format!("size {size}");
         frames(bencher, || smooth_stage(&rules, DESIGN_SIZE, 20), |it| it.app.update(FRAME, &[]));
     }
+}
+
+/// The autopilot turns and eats as often as a person, so far more is moving than in the games above.
+#[divan::bench(name = "a smooth frame of busy play", args = ["", "blitz 600", "twist shed", "twist dark"], sample_size = 1, sample_count = 3000)]
+fn busy_play(bencher: Bencher, rules: &str) {
+    let new = || Stage::played_by(BotKind::Autopilot, rules, "smooth", DESIGN_SIZE, 10);
+    frames(bencher, new, |it| it.app.update(FRAME, &[]));
 }
 
 fn smooth_stage(rules: &str, size: (usize, usize), length: u32) -> Stage {

@@ -1,13 +1,11 @@
 //! Pixels.
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
+use crate::golden::assert_golden;
 use snake::app::{Input, Look};
 use snake::bot::BotKind;
 use snake::draw::THEMES;
 use snake::game::{Direction, OUTSIDE};
-use std::fs::{self, File};
-use std::io::BufReader;
-use std::path::Path;
 use std::time::Duration;
 
 const FRAME: Duration = Duration::from_micros(16_667);
@@ -117,63 +115,27 @@ fn a_crash_is_seen_before_its_card_unless_motion_is_by_steps() {
 
 #[test]
 fn screens_match_their_golden_images() {
-    let mut matches = Vec::new();
     let mut driver = Driver::playing("");
-    matches.push(is_golden("ready", &mut driver));
+    assert_screen("ready", &mut driver);
     driver.eat(14);
     driver.wait(100);
-    matches.push(is_golden("playing", &mut driver));
+    assert_screen("playing", &mut driver);
     driver.wait_for_the_end();
-    matches.push(is_golden("result", &mut driver));
+    assert_screen("result", &mut driver);
     driver.letters("T");
-    matches.push(is_golden("top-ten", &mut driver));
-    matches.push(is_golden("title", &mut Driver::menu()));
+    assert_screen("top-ten", &mut driver);
+    assert_screen("title", &mut Driver::menu());
     for (name, tile) in [("setup", "Set up"), ("help", "Help"), ("campaign", "Campaign")] {
         let mut driver = Driver::menu();
         driver.choose(tile);
-        matches.push(is_golden(name, &mut driver));
+        assert_screen(name, &mut driver);
     }
     let mut driver = Driver::playing("mode retro size 14x10 players 2 rivals 2 length 4");
     driver.input(Input::Resize(480, 360));
-    matches.push(is_golden("small-versus", &mut driver));
-    assert!(
-        matches.iter().all(|&matched| matched),
-        "see target/tmp for the actual images and their differences; if they are right, accept \
-         them by running the test with SNAKE_ACCEPT=1"
-    );
+    assert_screen("small-versus", &mut driver);
 }
 
-fn is_golden(name: &str, driver: &mut Driver) -> bool {
+fn assert_screen(name: &str, driver: &mut Driver) {
     let size = driver.size;
-    let actual: Vec<u8> =
-        driver.frame().iter().flat_map(|it| it.to_be_bytes().into_iter().skip(1)).collect();
-    let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
-    if std::env::var_os("SNAKE_ACCEPT").is_some() {
-        write_png(&golden, size, &actual);
-    }
-    let mut reader =
-        png::Decoder::new(BufReader::new(File::open(golden).unwrap())).read_info().unwrap();
-    let mut expected = vec![0; reader.output_buffer_size().unwrap()];
-    reader.next_frame(&mut expected).unwrap();
-    if actual != expected {
-        expected.resize(actual.len(), 0);
-        let difference: Vec<u8> =
-            actual.iter().zip(&expected).map(|(a, b)| u8::from(a != b) * 255).collect();
-        for (kind, bytes) in [("actual", &actual), ("difference", &difference)] {
-            write_png(
-                &Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{kind}.png")),
-                size,
-                bytes,
-            );
-        }
-        return false;
-    }
-    true
-}
-
-fn write_png(path: &Path, (width, height): (usize, usize), bytes: &[u8]) {
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    let mut encoder = png::Encoder::new(File::create(path).unwrap(), width as u32, height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header().unwrap().write_image_data(bytes).unwrap();
+    assert_golden(name, size, driver.frame());
 }

@@ -35,7 +35,10 @@ impl BoardLayout {
     pub fn fit_size(area: Rect, columns: usize, rows: usize) -> Self {
         let columns = columns.max(1) as i32;
         let rows = rows.max(1) as i32;
-        let thickness = (area.square().width / FRAME_PARTS).max(3);
+        let shorter_side = area.square().width;
+        // A small board gets more than its share, or its material would not show.
+        let least = (shorter_side / 23).min(12);
+        let thickness = (shorter_side / FRAME_PARTS).max(least).max(3);
         let room = area.inset(thickness + 1, thickness + 1);
         let cell = (room.width / columns).min(room.height / rows).clamp(1, LARGEST_CELL);
         let board = area.centred(columns * cell, rows * cell);

@@ -36,8 +36,8 @@ pub fn paint_item(pen: &mut Pen, theme: &Theme, item: Item) {
         Item::Slow => {
             pen.disc(MIDDLE, 0.38 + line, outline);
             pen.disc(MIDDLE, 0.38, colour);
-            pen.disc(MIDDLE, 0.28, theme.light);
-            pen.path(&[(0.0, -0.17), MIDDLE, (0.12, 0.08)], 0.042, outline);
+            let hourglass = [(-0.15, -0.21), (0.15, -0.21), (-0.15, 0.21), (0.15, 0.21)];
+            pen.polygon(&hourglass, 0.035, theme.light);
         }
         Item::Shrink => {
             let corners = [(-0.31, -0.27), (0.31, -0.27), (0.0, 0.3)];

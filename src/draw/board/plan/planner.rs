@@ -100,7 +100,15 @@ impl Planner<'_> {
         let width = font.width(words.text().as_str()) + margin;
         let mut area = area_around((from.0, y), width, size + margin);
         area.x = area.x.min(board.right() - area.width).max(board.x);
-        let opacity = (within_one((1.0 - age) * 4.0) * OPAQUE as f32) as u32;
+        let mut strength = within_one((1.0 - age) * 4.0);
+        // Words give way to a head that passes under them.
+        for seat in 0..self.view.state.snakes().len() {
+            let (head_x, head_y) = self.head_point(seat);
+            let beside = (head_x - area.x as f32 - width as f32 / 2.0).abs() - width as f32 / 2.0;
+            let clearance = beside.max((head_y - y).abs() - size as f32 / 2.0) / unit;
+            strength = strength.min(within_one(0.25 + 1.5 * clearance.max(0.0)));
+        }
+        let opacity = (strength * OPAQUE as f32) as u32;
         self.figures.push(Figure { area, kind: FigureKind::Label { words, size, opacity } });
     }
 }
