@@ -1,4 +1,4 @@
-//! Saved data. One background thread writes, and another reads the tables into memory.
+//! Saved data. One background thread writes, and another reads the records into memory.
 //!
 //! A file is replaced whole or not at all, a file that cannot be read is never written to, and a
 //! save that fails is kept and tried again.
@@ -8,11 +8,15 @@ mod documents;
 mod error;
 mod files;
 mod folder;
+mod history;
+mod history_job;
 mod memory;
 mod problems;
 mod progress;
+mod records;
 mod replace;
 mod replay_files;
+mod replay_list;
 mod replay_source;
 mod runs;
 mod save_queue;
@@ -27,9 +31,11 @@ pub use documents::{Saved, SavedPairs};
 pub use error::{FileError, FileFault};
 pub use files::{GameFile, read_game_file, read_level, read_replay};
 pub use folder::{Folder, UserFile};
+pub use history::History;
 pub use memory::{Memory, Mishap};
 pub use problems::{Problem, ProblemKind};
 pub use progress::{CampaignProgress, campaign_level, campaign_rules};
+pub use records::Records;
 pub use replace::replace_file;
 pub use replay_source::ReplaySource;
 pub use runs::Run;
@@ -41,8 +47,9 @@ use crate::replay::Replay;
 use documents::DocumentJob;
 use problems::ProblemLog;
 use replay_files::{KeptReplay, LastGame};
+use replay_list::ReplayList;
+use runs::is_worth_keeping;
 use save_queue::SaveQueue;
-use scores::ScoreCache;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use sync::lock;
@@ -55,10 +62,8 @@ pub struct Store {
     problems: ProblemLog,
     documents: Vec<Arc<DocumentJob>>,
     progress: CampaignProgress,
-    scores: Arc<ScoreCache>,
-    score_scan: Mutex<Option<JoinHandle<()>>>,
-    /// The ranked games that this process has ended, which may not be on disk yet.
-    own_scores: Vec<Arc<Entry>>,
+    records: Arc<Records>,
+    scan: Mutex<Option<JoinHandle<()>>>,
     unfinished: UnfinishedGames,
     last_game: Arc<LastGame>,
 }
@@ -66,22 +71,21 @@ pub struct Store {
 impl Store {
     pub fn open(folder: Folder) -> Self {
         let problems = ProblemLog::default();
-        let scores = Arc::new(ScoreCache::new(folder.clone()));
-        let (unfinished, leftovers) = UnfinishedGames::find(&folder, &scores, &problems);
+        let records = Arc::new(Records::new(folder.clone(), problems.clone()));
+        let (unfinished, leftovers) = UnfinishedGames::find(&folder, &records.scores, &problems);
         let mut store = Self {
             queue: SaveQueue::start(folder.clone(), problems.clone()),
             folder,
             problems,
             documents: Vec::new(),
             progress: CampaignProgress::default(),
-            scores,
-            score_scan: Mutex::default(),
-            own_scores: Vec::new(),
+            records,
+            scan: Mutex::default(),
             unfinished,
             last_game: Arc::default(),
         };
         let mut progress: CampaignProgress = store.load();
-        progress.recover_from(&store.scores);
+        progress.recover_from(&store.records.scores);
         store.set_progress(progress);
         for run in leftovers.ended {
             store.file(&run);
@@ -107,10 +111,10 @@ impl Store {
         self.queue.has_failed_jobs()
     }
 
-    /// Waits until every save has been tried and every table has been read.
+    /// Waits until every save has been tried and every record has been read.
     pub fn flush(&self) {
         self.queue.flush();
-        if let Some(scan) = lock(&self.score_scan).take() {
+        if let Some(scan) = lock(&self.scan).take() {
             _ = scan.join();
         }
     }
@@ -144,41 +148,26 @@ impl Store {
         &self.progress
     }
 
-    // Scores.
+    // Records.
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
 
     pub fn table(&self, key: &TableKey) -> Table {
-        let mut table = self.scores.table(key);
-        self.add_own_scores(&mut table);
-        for error in &table.errors {
-            self.problems.add_once(ProblemKind::Unreadable, error.clone());
-        }
-        table
+        self.records.table(key)
     }
 
-    /// Every table that has an entry, in order of title.
     pub fn tables(&self) -> Vec<Table> {
-        let mut tables = self.scores.all();
-        for entry in &self.own_scores {
-            if !tables.iter().any(|table| table.key == entry.key) {
-                tables.push(Table::empty(entry.key.clone()));
-            }
-        }
-        for table in &mut tables {
-            self.add_own_scores(table);
-        }
-        let (tables, errors) = scores::arrange(tables);
-        if let Some(error) = errors.into_iter().next() {
-            self.problems.add_once(ProblemKind::Unreadable, error);
-        }
-        tables
+        self.records.tables()
     }
 
-    /// Looks, in the background, for scores that other copies of the game have added.
+    /// Looks, in the background, for games that other copies or the player have added.
     pub fn refresh_scores(&self) {
-        let mut scan = lock(&self.score_scan);
+        let mut scan = lock(&self.scan);
         if scan.as_ref().is_none_or(JoinHandle::is_finished) {
-            let scores = self.scores.clone();
-            *scan = Some(thread::spawn(move || scores.scan()));
+            let records = self.records.clone();
+            *scan = Some(thread::spawn(move || records.scan()));
         }
     }
 
@@ -187,7 +176,7 @@ impl Store {
     /// Ids sort by age, and `salt` tells apart the games of one millisecond.
     pub fn begin(&self, replay: &Replay, unix_millis: u64, salt: u32) -> Run {
         let id = format!("{unix_millis:013}-{salt:08x}");
-        Run::new(id, replay.clone(), None, &self.scores)
+        Run::new(id, replay.clone(), None, &self.records.scores)
     }
 
     /// Saves a later state of a game in progress. It neither waits for the disk nor allocates.
@@ -220,7 +209,7 @@ impl Store {
 
     /// Takes a game off that list to play on, and counts the continue in its replay.
     pub fn resume(&mut self, id: &str) -> Result<Run, FileError> {
-        let run = self.unfinished.take(id, &self.folder, &self.scores)?;
+        let run = self.unfinished.take(id, &self.folder, &self.records.scores)?;
         let mut replay = run.replay();
         replay.interruptions.note_continue();
         self.checkpoint(&run, &replay);
@@ -229,20 +218,20 @@ impl Store {
 
     /// Takes a game off that list for good. Its score so far goes to its table.
     pub fn give_up(&mut self, id: &str) -> Result<(), FileError> {
-        let run = self.unfinished.take(id, &self.folder, &self.scores)?;
+        let run = self.unfinished.take(id, &self.folder, &self.records.scores)?;
         self.file(&run);
         Ok(())
     }
 
-    /// Keeps a game that has ended: in the campaign's progress, in its table if it earns a place,
-    /// and as the last game. Doing so again corrects its name.
+    /// Keeps a person's game that has ended: in the progress and the history, in its table if it
+    /// earns a place, and as the last game. Doing so again corrects its name.
     pub fn finish(&mut self, run: &Run, replay: &Replay) {
         run.replace(replay);
         self.file(run);
         self.set_last_game(replay);
     }
 
-    /// For a round after which the match goes on, and so is not finished.
+    /// For a game that does not count: a bot's, practice, or a round after which a match goes on.
     pub fn set_last_game(&self, replay: &Replay) {
         self.last_game.set(Arc::new(replay.clone()));
         self.queue.push(self.last_game.clone());
@@ -254,8 +243,19 @@ impl Store {
 
     /// Keeps a copy of `replay` for good, and returns its place in the data folder.
     pub fn keep(&self, replay: &Replay) -> String {
-        let job = KeptReplay::new(replay);
+        self.keep_in(&self.records.saved, replay)
+    }
+
+    /// Keeps a game that somebody has set, to be listed beside the player's own on its seed.
+    pub fn keep_challenge(&self, replay: &Replay) {
+        self.keep_in(&self.records.challenges, replay);
+    }
+
+    fn keep_in(&self, list: &ReplayList, replay: &Replay) -> String {
+        let job = KeptReplay::new(list.folder_name, replay);
         let place = job.place.clone();
+        list.add(place.as_ref(), replay);
+        self.records.note_change();
         self.queue.push(Arc::new(job));
         place
     }
@@ -281,21 +281,19 @@ impl Store {
         let mut progress = self.progress.clone();
         progress.note_game(&entry.summary);
         self.set_progress(progress);
-        self.queue.push_and_report(run.job.clone());
-        self.own_scores.retain(|own| own.id != entry.id);
-        if entry.summary.earns_a_place() {
-            self.own_scores.push(entry);
+        // So is the history, which begins from the tables before any entry is pushed off them.
+        if is_worth_keeping(&entry.summary.rules, &entry.summary.outcome) {
+            self.records.history.add(entry.clone());
+            self.queue.push(self.records.history.clone());
         }
-    }
-
-    fn add_own_scores(&self, table: &mut Table) {
-        let own = self.own_scores.iter().filter(|entry| entry.key == table.key);
-        table.add(own.cloned().collect());
+        self.queue.push_and_report(run.job.clone());
+        self.records.add_score(entry);
+        self.records.note_change();
     }
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.scores.abandon();
+        self.records.scores.abandon();
     }
 }

@@ -17,7 +17,7 @@ const LAST_PLACE: &str = "last.replay";
 #[derive(Default)]
 pub(super) struct LastGame(Mutex<Option<Arc<Replay>>>);
 
-/// A copy for `replays/`.
+/// A copy for `replays/` or `challenges/`.
 pub(super) struct KeptReplay {
     pub place: String,
     text: String,
@@ -61,14 +61,16 @@ impl SaveJob for LastGame {
 
 impl KeptReplay {
     /// No text of a player's is a part of its place.
-    pub fn new(replay: &Replay) -> Self {
+    pub fn new(folder_name: &str, replay: &Replay) -> Self {
         let text = replay.to_text();
         let mut checksum = Checksum::default();
         checksum.add("", &text);
         let digits = &checksum.digits()[..6];
         let mode = replay.rules.mode.name;
-        let place =
-            format!("replays/{}-{mode}-{}-{digits}.replay", replay.date, replay.outcome.score);
+        let place = format!(
+            "{folder_name}/{}-{mode}-{}-{digits}.replay",
+            replay.date, replay.outcome.score
+        );
         Self { place, text }
     }
 }

@@ -10,7 +10,8 @@ use super::scores::ScoreCache;
 use super::storage::Lock;
 use super::sync::lock;
 use super::table::{Entry, TableKey};
-use crate::replay::Replay;
+use crate::game::Rules;
+use crate::replay::{Outcome, Replay};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -53,9 +54,9 @@ pub(super) fn claim_place(id: &str) -> PathBuf {
     Path::new(UNFINISHED_FOLDER).join(format!("{id}.claim"))
 }
 
-fn is_worth_keeping(replay: &Replay) -> bool {
-    let match_has_begun = replay.rules.round > 0 || replay.outcome.ticks > 0;
-    replay.outcome.score > 0 || (replay.rules.snakes() > 1 && match_has_begun)
+pub(super) fn is_worth_keeping(rules: &Rules, outcome: &Outcome) -> bool {
+    let match_has_begun = rules.round > 0 || outcome.ticks > 0;
+    outcome.score > 0 || (rules.snakes() > 1 && match_has_begun)
 }
 
 impl Run {
@@ -98,7 +99,9 @@ impl Run {
     /// Returns whether it is a game to be continued, which it stays until it ends.
     pub(super) fn keep_if_worthwhile(&self) -> bool {
         let mut state = lock(&self.job.state);
-        if state.stage == Stage::Fresh && is_worth_keeping(&state.replay) {
+        if state.stage == Stage::Fresh
+            && is_worth_keeping(&state.replay.rules, &state.replay.outcome)
+        {
             state.stage = Stage::Unfinished;
         }
         state.stage == Stage::Unfinished

@@ -24,7 +24,7 @@ pub(super) struct ScoreCache {
 
 /// Every table that has an entry, in order of title, and what is wrong with their files.
 pub fn read_tables(folder: &Folder) -> (Vec<Table>, Vec<FileError>) {
-    arrange(ScoreCache::new(folder.clone()).all())
+    arrange(ScoreCache::new(folder.clone()).read_all())
 }
 
 /// Sorts tables by title, leaves out the empty ones, and collects the errors of all.
@@ -58,25 +58,31 @@ impl ScoreCache {
         }
     }
 
+    /// The tables that have been read so far, in order of key.
+    pub fn known(&self) -> Vec<Table> {
+        lock(&self.tables).clone()
+    }
+
     /// In order of key. Reads whatever the first scan has yet to reach.
-    pub fn all(&self) -> Vec<Table> {
+    pub fn read_all(&self) -> Vec<Table> {
         if !self.is_complete.load(Ordering::Acquire) {
             for key in self.keys_on_disk() {
                 self.table(&key);
             }
         }
-        lock(&self.tables).clone()
+        self.known()
     }
 
-    /// Reads every file that is not in memory yet.
-    pub fn scan(&self) {
+    /// Reads every file that is not in memory yet. Returns false if it is abandoned first.
+    pub fn scan(&self) -> bool {
         for key in self.keys_on_disk() {
             if self.is_abandoned.load(Ordering::Relaxed) {
-                return;
+                return false;
             }
             self.reread(&key);
         }
         self.is_complete.store(true, Ordering::Release);
+        true
     }
 
     /// Stops any scan.
@@ -124,7 +130,7 @@ impl ScoreCache {
             }
         }
         let beaten = table.add(entries);
-        insert_by_key(&mut lock(&self.tables), table.clone());
+        *table_among(&mut lock(&self.tables), key) = table.clone();
         (table, beaten)
     }
 
@@ -150,9 +156,11 @@ impl ScoreCache {
     }
 }
 
-fn insert_by_key(tables: &mut Vec<Table>, table: Table) {
-    match tables.binary_search_by(|other| other.key.cmp(&table.key)) {
-        Ok(index) => tables[index] = table,
-        Err(index) => tables.insert(index, table),
+/// `tables` are in order of key. If none has `key`, an empty one is put in.
+pub(super) fn table_among<'a>(tables: &'a mut Vec<Table>, key: &TableKey) -> &'a mut Table {
+    let index = tables.partition_point(|table| table.key < *key);
+    if tables.get(index).is_none_or(|table| table.key != *key) {
+        tables.insert(index, Table::empty(key.clone()));
     }
+    &mut tables[index]
 }

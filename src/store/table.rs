@@ -4,7 +4,7 @@ use super::error::FileError;
 use super::replay_source::ReplaySource;
 use super::sort::sort_by;
 use crate::format::document::Checksum;
-use crate::game::Rules;
+use crate::game::{Daily, Rules};
 use crate::replay::{Ranking, ReplaySummary, rule_pairs};
 use std::cmp::{Ordering, Reverse};
 use std::path::PathBuf;
@@ -46,6 +46,11 @@ impl TableKey {
         Self::new(rules, None)
     }
 
+    /// The table of games by these rules whose food could be known.
+    pub fn on_seed(rules: &Rules, seed: u64) -> Self {
+        if is_own_seed(rules, seed) { Self::open(rules) } else { Self::new(rules, Some(seed)) }
+    }
+
     /// The table in which a game competes.
     pub fn of(game: &ReplaySummary) -> Self {
         Self::new(&game.rules, ranked_seed(game))
@@ -73,9 +78,16 @@ impl TableKey {
 
 /// The seed that a game shares with the rest of its table, if that is not the open table.
 fn ranked_seed(game: &ReplaySummary) -> Option<u64> {
-    // A daily's own table is for one seed already.
-    let is_daily = game.rules.daily.is_some_and(|date| Rules::daily(date).1 == game.seed);
-    if game.ranking == Ranking::OnSeed && !is_daily { Some(game.seed) } else { None }
+    if game.ranking == Ranking::OnSeed && !is_own_seed(&game.rules, game.seed) {
+        Some(game.seed)
+    } else {
+        None
+    }
+}
+
+/// A daily's own table is for one seed already.
+fn is_own_seed(rules: &Rules, seed: u64) -> bool {
+    rules.daily.is_some_and(|date| Daily::of(date).seed == seed)
 }
 
 /// The better performance is ahead, then the quicker game.
@@ -94,7 +106,7 @@ impl Entry {
     }
 
     /// Of equal games, the earlier is ahead.
-    fn compare(&self, other: &Self) -> Ordering {
+    pub(super) fn compare(&self, other: &Self) -> Ordering {
         standing(&self.summary).cmp(&standing(&other.summary)).then(self.id.cmp(&other.id))
     }
 }

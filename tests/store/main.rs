@@ -2,6 +2,7 @@
 
 mod disk;
 mod documents;
+mod history;
 mod support;
 mod tables;
 mod unfinished;

@@ -49,7 +49,7 @@ fn a_game_that_ends_is_in_its_table_or_still_unfinished() {
         checkpointed(store, &playing(&rules(""), 60))
     };
     let act = |store: &mut Store, run| store.finish(&run, &crashed("", 70));
-    at_every_write(5, prepare, act, |store, is_whole| {
+    at_every_write(7, prepare, act, |store, is_whole| {
         if unfinished_scores(store) == [60] && !is_whole {
             assert_eq!(scores(store, ""), [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
         } else {
@@ -67,7 +67,7 @@ fn a_win_is_never_filed_without_its_level_being_cleared() {
         checkpointed(store, &playing(&campaign_rules(1), 70))
     };
     let act = |store: &mut Store, run| store.finish(&run, &cleared(1, 12_000));
-    at_every_write(5, prepare, act, |store, is_whole| {
+    at_every_write(7, prepare, act, |store, is_whole| {
         let is_filed = store.tables().len() == 2;
         assert!(is_filed || !is_whole);
         assert_eq!(store.unfinished().is_empty(), is_filed);
@@ -142,7 +142,7 @@ fn what_a_full_disk_refused_counts_meanwhile_and_is_saved_at_closing() {
     assert!(!has_problem(&store, ProblemKind::NeverSaved));
     let mut store = restart(store, &memory);
     assert_has_everything(&mut store);
-    assert_eq!(store.folder().replays().len(), 1);
+    assert_eq!(store.records().saved_replays().len(), 1);
 }
 
 #[test]
