@@ -1,15 +1,19 @@
 //! Verifying and seeking replays, and starting up beside many high-score tables.
 
 use divan::{Bencher, counter::ItemsCount};
-use snake::app::{App, Host, Launch, Look};
+use snake::app::{App, Host, Input, Key, Launch, Look};
 use snake::bot::BotKind;
 use snake::bot::Bots;
+use snake::draw::{Canvas, DESIGN_SIZE};
+use snake::format::document::Checksum;
 use snake::format::json::{self, LineOptions};
-use snake::game::{Game, Setup};
-use snake::replay::{Ranking, Replay, Timeline};
-use snake::store::{Folder, Memory, Store};
+use snake::game::{Direction, Game, Setup};
+use snake::replay::{Ranking, Replay, Timeline, rule_pairs};
+use snake::store::{Folder, Store, read_tables};
+use std::fs;
 use std::sync::Arc;
 use std::time::Duration;
+use tempfile::TempDir;
 
 fn main() {
     divan::main();
@@ -67,19 +71,65 @@ fn seek(bencher: Bencher, rules: &str) {
     });
 }
 
-#[divan::bench(name = "list 1,000 tables of five replays")]
-fn list_tables(bencher: Bencher) {
-    let memory = Memory::default();
-    let mut store = Store::open(Folder::new(memory.clone()));
-    for salt in 0..5000 {
-        let mut replay = recorded(&format!("tick {}", 200 + salt / 5), 60);
+/// A data folder with 1,000 tables of five replays.
+fn crowded_home() -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    for table in 0..1000 {
+        let mut replay = recorded(&format!("tick {}", 200 + table), 60);
         replay.ranking = Ranking::Open;
-        store.finish(&store.begin(&replay, 0, salt), &replay);
+        let key = Checksum::of(&rule_pairs(&replay.rules));
+        let folder = home.path().join(format!("scores/classic-{key}"));
+        fs::create_dir_all(&folder).unwrap();
+        for entry in 0..5 {
+            fs::write(folder.join(format!("{table}-{entry}.replay")), replay.to_text()).unwrap();
+        }
     }
-    drop(store);
-    let store = Store::open(Folder::new(memory));
-    assert_eq!(store.tables().len(), 1000);
-    bencher.bench_local(|| store.tables());
+    assert_eq!(read_tables(&Folder::at(home.path())).0.len(), 1000);
+    home
+}
+
+fn start_app(home: &TempDir) -> App {
+    let host = Host {
+        folder: Folder::at(home.path()),
+        login: "bench".into(),
+        entropy: 1,
+        now: Duration::ZERO,
+        patience: Duration::MAX,
+    };
+    App::new(host, Look::default(), Launch::Menu)
+}
+
+fn press(app: &mut App, key: Key) {
+    app.update(Duration::ZERO, &[Input::KeyDown(key), Input::KeyUp(key)]);
+}
+
+/// The time from the key to the painted frame, for the screen and then for its list of bests.
+#[divan::bench(
+    name = "open Records and its bests, with 1,000 tables of five replays",
+    args = ["at once after start-up", "after the scan"],
+    sample_size = 1,
+    sample_count = 20,
+)]
+fn open_records(bencher: Bencher, when: &str) {
+    let home = crowded_home();
+    let (width, height) = DESIGN_SIZE;
+    let mut pixels = vec![0; width * height];
+    let at_the_button = || {
+        let mut app = start_app(&home);
+        if when == "after the scan" {
+            app.flush();
+        }
+        while !app.controls().any(|control| control.has_focus && control.label == "Records") {
+            press(&mut app, Key::Tab);
+        }
+        app
+    };
+    bencher.with_inputs(at_the_button).bench_local_refs(|app| {
+        for key in [Key::Enter, Key::Arrow(Direction::Right)] {
+            press(app, key);
+            assert!(app.draw(&mut Canvas::new(&mut pixels, width, height)));
+        }
+    });
 }
 
 #[divan::bench(name = "start-up, by number of tables", args = [0, 500])]
@@ -93,15 +143,5 @@ fn start_up(bencher: Bencher, tables: u32) {
     }
     store.flush();
     assert_eq!(store.tables().len(), tables as usize);
-    bencher.bench(|| {
-        let folder = Folder::at(home.path());
-        let host = Host {
-            folder,
-            login: "bench".into(),
-            entropy: 1,
-            now: Duration::ZERO,
-            patience: Duration::MAX,
-        };
-        App::new(host, Look::default(), Launch::Menu)
-    });
+    bencher.bench(|| start_app(&home));
 }

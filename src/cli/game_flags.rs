@@ -8,7 +8,7 @@ use super::seats::{self, BOT_FLAGS, PLAYERS};
 use crate::bot::BotKind;
 use crate::bot::program::Lineup;
 use crate::format::level::LevelFile;
-use crate::game::{MODES, Rules, Setup, Twist};
+use crate::game::{Daily, MODES, Rules, Setup, Twist};
 use crate::window;
 use std::sync::Arc;
 
@@ -74,7 +74,7 @@ impl GameChoice {
         let lineup = seats::read_lineup(arguments, setup.players)?;
         if arguments.has(&DAILY) {
             refuse_rules_beside_daily(arguments)?;
-            let (rules, seed) = Rules::daily(window::today());
+            let Daily { rules, seed, .. } = Daily::of(window::today());
             if lineup.seats().end > rules.snakes() {
                 return Err(Failure::usage("--daily has no seat for so many snakes"));
             }

@@ -1,6 +1,7 @@
 //! Medals, and what each of them takes.
 
 use super::performance::Performance;
+use super::summary::ReplaySummary;
 use crate::game::{Daily, Goal};
 
 /// The greater is the better.
@@ -56,5 +57,16 @@ impl MedalTargets {
     /// The first medal that `performance` does not earn.
     pub fn next_medal(&self, performance: Performance) -> Option<Medal> {
         Medal::ALL.into_iter().find(|&medal| performance < self.target(medal))
+    }
+}
+
+impl ReplaySummary {
+    /// What it has earned, if it is a person's game of a daily.
+    pub fn daily_medal(&self) -> Option<Medal> {
+        if !self.ranking.is_ranked() {
+            return None;
+        }
+        let daily = Daily::played_by(&self.rules, self.seed)?;
+        MedalTargets::of_daily(&daily).medal_for(self.performance())
     }
 }

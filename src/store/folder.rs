@@ -19,7 +19,7 @@ pub struct Folder {
     pub(super) storage: Arc<dyn Storage>,
 }
 
-/// A file in `levels/` or `replays/`, not yet read.
+/// A file in `levels/`, not yet read.
 #[derive(Clone)]
 pub struct UserFile {
     /// Safe to show.
@@ -51,10 +51,6 @@ impl Folder {
 
     pub fn levels(&self) -> Vec<UserFile> {
         self.user_files(Path::new("levels"))
-    }
-
-    pub fn replays(&self) -> Vec<UserFile> {
-        self.user_files(Path::new("replays"))
     }
 
     pub fn read_level(&self, place: &Path) -> Result<LevelFile, FileError> {

@@ -40,6 +40,7 @@ pub use replace::replace_file;
 pub use replay_source::ReplaySource;
 pub use runs::Run;
 pub use scores::read_tables;
+pub(crate) use sort::sort_by;
 pub use storage::{Lock, Storage};
 pub use table::{Entry, Table, TableKey};
 

@@ -1,10 +1,10 @@
-//! One copy of the standard sort for all of the store's lists. Each further copy would add about
+//! One copy of the standard sort for all lists of games and files. Each further copy would add about
 //! 7 KB to the program.
 
 use std::cmp::Ordering;
 
 /// Equal items keep their order.
-pub(super) fn sort_by<T: Clone>(items: &mut Vec<T>, compare: impl Fn(&T, &T) -> Ordering) {
+pub(crate) fn sort_by<T: Clone>(items: &mut Vec<T>, compare: impl Fn(&T, &T) -> Ordering) {
     let order = sorted_indices(items.len(), &|one, other| compare(&items[one], &items[other]));
     *items = order.into_iter().map(|index| items[index].clone()).collect();
 }

@@ -1,6 +1,6 @@
 //! Small behaviours that the longer tests would not notice the loss of.
 
-use crate::driver::{Driver, LEFT, UP};
+use crate::driver::{Driver, LEFT, RIGHT, UP};
 use crate::records::score_and_crash;
 use snake::app::Key;
 use snake::game::Direction;
@@ -105,8 +105,9 @@ fn a_false_replay_is_refused_from_a_menu_too() {
     fs::create_dir(driver.home().join("replays")).unwrap();
     fs::write(driver.home().join("replays/boast.replay"), replay.to_text()).unwrap();
     let mut driver = driver.restart();
-    driver.choose_each(&["Records", "Saved replays"]);
-    driver.choose("boast");
+    driver.app.flush();
+    driver.choose("Records");
+    driver.press(&[RIGHT, RIGHT, Key::Enter]);
     assert_eq!(driver.title(), "Snake");
     assert!(driver.notice().contains("not true"));
 }

@@ -32,17 +32,18 @@ fn the_campaign_goes_on_at_each_goal_costs_lives_and_is_saved() {
 #[test]
 fn the_daily_has_its_own_table_and_the_best_run_as_its_ghost() {
     let mut driver = Driver::menu();
-    driver.choose("Daily");
+    driver.choose_each(&["Daily", "Play"]);
     assert!(driver.app.scene().board.unwrap().ghost.is_none());
     let foods = driver.state().foods.clone();
     driver.eat(2);
     driver.letters("PR");
     let mut driver = driver.restart();
-    driver.choose("Daily");
+    driver.choose_each(&["Daily", "Play"]);
     assert_eq!(driver.app.scene().board.unwrap().ghost.unwrap().foods, foods);
-    driver.press(&[Key::Escape]);
+    driver.press(&[Key::Escape, Key::Escape]);
+    driver.app.flush();
     driver.choose("Records");
-    driver.assert_shows("Daily 2027-01-04");
+    driver.assert_shows("Daily No. 4");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod board_art;
 mod coach;
+mod daily;
 mod details;
 mod driver;
 mod feel;
@@ -16,6 +17,7 @@ mod monkey;
 mod programs;
 mod ranking;
 mod records;
+mod records_screen;
 mod released;
 mod settings_file;
 mod twists;

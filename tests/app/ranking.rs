@@ -3,7 +3,7 @@
 use crate::driver::{Driver, LEFT, NOW, W, game};
 use crate::records::score_and_crash;
 use snake::app::Key;
-use snake::game::{Date, Game, Rules};
+use snake::game::{Daily, Date, Game};
 use snake::store::{Folder, read_replay, read_tables};
 use std::time::Duration;
 
@@ -59,11 +59,11 @@ fn pauses_and_continues_are_counted_and_shown() {
 #[test]
 fn play_again_after_midnight_starts_the_new_day_s_daily() {
     let mut driver = Driver::menu();
-    driver.choose("Daily");
+    driver.choose_each(&["Daily", "Play"]);
     driver.eat(1);
     driver.app.set_date_time(NOW + Duration::from_secs(12 * 3600));
     driver.letters("PR");
-    let (rules, seed) = Rules::daily(Date::parse("2027-01-05").unwrap());
+    let Daily { rules, seed, .. } = Daily::of(Date::parse("2027-01-05").unwrap());
     assert_eq!(driver.state().foods[..], Game::new(&rules, seed).state().foods[..]);
     let tables = tables(&driver);
     assert!(tables[0].0.starts_with("daily 2027-01-04") && !tables[0].0.contains("seed"));

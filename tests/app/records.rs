@@ -136,7 +136,8 @@ fn a_replay_steps_both_ways_seeks_and_can_be_taken_over() {
     score_and_crash(&mut driver, 3);
     let ticks = driver.state().ticks;
     let mut driver = driver.restart();
-    driver.choose_each(&["Records", "Classic · Seed 7", "tester"]);
+    driver.app.flush();
+    driver.choose_each(&["Records", "Classic"]);
     driver.press(&[UP]);
     driver.wait(500);
     assert_eq!((driver.title().as_str(), driver.state().ticks), ("Snake - Replay - 0", 8));
@@ -150,7 +151,7 @@ fn a_replay_steps_both_ways_seeks_and_can_be_taken_over() {
     assert_eq!(driver.state().ticks, ticks / 2);
     driver.assert_shows("Practice");
     driver.app.flush();
-    assert_eq!(Folder::at(driver.home()).replays().len(), 1);
+    assert_eq!(std::fs::read_dir(driver.home().join("replays")).unwrap().count(), 1);
 }
 
 #[test]

@@ -289,7 +289,9 @@ impl LiveGame {
     }
 
     fn file(&mut self, context: &mut Context) {
-        if let Some(run) = &self.run {
+        if !self.plan.is_kept() {
+            context.store.set_last_game(&self.session.replay);
+        } else if let Some(run) = &self.run {
             context.store.finish(run, &self.session.replay);
             self.place = self.table(context).place_of(run.id());
         }

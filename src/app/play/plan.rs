@@ -6,7 +6,7 @@ use crate::app::settings::Look;
 use crate::bot::BotKind;
 use crate::bot::program::Lineup;
 use crate::format::levels;
-use crate::game::{Date, Goal, MAX_SNAKES, Rules, Status};
+use crate::game::{Daily, Date, Goal, MAX_SNAKES, Rules, Status};
 use crate::replay::{Ranking, Replay, Series};
 use crate::store::{campaign_level, campaign_rules};
 use std::sync::Arc;
@@ -80,7 +80,7 @@ impl Plan {
     }
 
     pub fn daily(date: Date, look: Look) -> Self {
-        let (rules, seed) = Rules::daily(date);
+        let Daily { rules, seed, .. } = Daily::of(date);
         Self { kind: GameKind::Daily, rules, seed: Some(seed), look, lineup: Lineup::default() }
     }
 

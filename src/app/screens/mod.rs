@@ -1,16 +1,15 @@
 //! One file for each screen.
 
 mod campaign;
+mod daily;
 mod game;
 mod help;
 mod keys;
 mod levels;
 mod loading;
 mod options;
-mod replays;
+mod records;
 mod setup;
-mod table;
-mod tables;
 mod title;
 mod unfinished;
 mod versus;

@@ -99,6 +99,12 @@ impl<A: Copy + PartialEq> Ui<A> {
         self.key(Key::Ascii(letter), action);
     }
 
+    /// An area that answers a click and does not take the focus.
+    pub fn clickable(&mut self, area: Rect, action: A) {
+        let request = Request::Perform(self.slot(action));
+        self.frame.click_areas.push((self.frame.page.to_pixels(area), request));
+    }
+
     /// An area that answers a click, and every move of the pointer until the button is let go.
     pub fn draggable(&mut self, area: Rect, action: A) {
         self.frame.drag_area = Some((self.frame.page.to_pixels(area), self.slot(action)));

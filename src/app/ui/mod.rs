@@ -10,9 +10,11 @@ pub mod layout;
 mod list;
 mod name_field;
 mod rows;
+pub mod time_words;
 pub mod words;
 
 pub use builder::{Command, Ui};
 pub use frame::{ControlView, Frame};
+pub use list::ListRow;
 pub use name_field::{Edit, NameField};
 pub use rows::{medal_icon, name_row, setting_row, speed_hints};

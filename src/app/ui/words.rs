@@ -1,7 +1,8 @@
 //! Rules and numbers in a player's words.
 
-use crate::game::{Difficulty, Goal, Rules, Setup};
-use crate::replay::{Ranking, ReplaySummary};
+use crate::format::PlayTime;
+use crate::game::{Daily, Difficulty, Goal, Rules, Setup};
+use crate::replay::{Performance, Ranking, ReplaySummary};
 
 /// "classic" becomes "Classic".
 pub fn capitalized(word: &str) -> String {
@@ -16,10 +17,20 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{ending}")
 }
 
+/// What a medal takes. A time of whole seconds has no decimals.
+pub fn target(target: Performance) -> String {
+    match target {
+        Performance::Time { millis } if millis % 1000 == 0 => {
+            PlayTime::from_millis(millis).to_string()
+        }
+        _ => target.to_string(),
+    }
+}
+
 /// What a game is called: its level, its day or its mode.
 pub fn game_name(rules: &Rules) -> String {
     if let Some(date) = rules.daily {
-        format!("Daily {date}")
+        format!("Daily {}", Daily::of(date).title())
     } else if rules.snakes() > 1 {
         "Versus".into()
     } else if let Some(level) = &rules.level {
@@ -31,11 +42,21 @@ pub fn game_name(rules: &Rules) -> String {
 
 /// Whatever sets a game apart from the usual one of its name. It may be nothing.
 pub fn game_details(rules: &Rules) -> String {
+    let mut details = details_but_twists(rules);
+    details.extend(rules.twists.iter().map(|twist| twist.title().to_owned()));
+    details.join(" · ")
+}
+
+pub fn details_but_twists(rules: &Rules) -> Vec<String> {
     let usual = Setup { mode: rules.mode, difficulty: rules.difficulty, ..Setup::default() };
     let usual = usual.resolve().expect("a mode is valid");
     let mut details = Vec::new();
     if rules.goal != Goal::Endless {
         details.push(rules.goal.to_string());
+    }
+    if rules.daily.is_some() {
+        // Its name stands for its board.
+        return details;
     }
     if rules.level.is_some() && rules.mode != Setup::default().mode {
         details.push(capitalized(rules.mode.name));
@@ -58,8 +79,7 @@ pub fn game_details(rules: &Rules) -> String {
     if rules.foods != usual.foods {
         details.push(counted(rules.foods.into(), "food"));
     }
-    details.extend(rules.twists.iter().map(|twist| twist.title().to_owned()));
-    details.join(" · ")
+    details
 }
 
 /// The name and the details, on one line.

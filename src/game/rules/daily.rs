@@ -6,8 +6,6 @@ use super::resolved::Rules;
 use super::setup::Setup;
 use crate::game::seed::{Purpose, Seed};
 
-/// 2027-01-01, the day of No. 1.
-const FIRST_DAY: Date = Date(20_819);
 /// 2027-02-01, from when dailies have goals and all of the twists.
 const SECOND_SEASON: Date = Date(20_850);
 
@@ -75,6 +73,9 @@ pub struct Daily {
 }
 
 impl Daily {
+    /// 2027-01-01, the day of No. 1.
+    pub const FIRST_DAY: Date = Date(20_819);
+
     pub fn of(date: Date) -> Self {
         let mut rolls = Seed::new(date.0.into()).rolls(Purpose::Daily, 0);
         let (board_word, board) = rolls.one_of(&BOARDS);
@@ -106,7 +107,7 @@ impl Daily {
 
     /// A day before No. 1, which only a wrong clock shows, has none.
     pub fn number(&self) -> Option<u32> {
-        Some(self.date.0.checked_sub(FIRST_DAY.0)? + 1)
+        Some(self.date.0.checked_sub(Self::FIRST_DAY.0)? + 1)
     }
 
     /// Such as "No. 32 · Runaway Garden".
@@ -115,13 +116,5 @@ impl Daily {
             Some(number) => format!("No. {number} · {}", self.name),
             None => self.name.clone(),
         }
-    }
-}
-
-impl Rules {
-    /// The day's rules and seed.
-    pub fn daily(date: Date) -> (Self, u64) {
-        let daily = Daily::of(date);
-        (daily.rules, daily.seed)
     }
 }

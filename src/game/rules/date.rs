@@ -2,6 +2,7 @@
 
 use crate::game::text::{ValueError, number};
 use std::fmt;
+use std::time::Duration;
 
 const SECONDS_PER_DAY: u64 = 86_400;
 const EPOCH_YEAR: u32 = 1970;
@@ -39,6 +40,17 @@ impl Date {
 }
 
 impl Date {
+    /// The time from the start of 1970 to its midnight.
+    pub fn end(self) -> Duration {
+        Duration::from_secs((u64::from(self.0) + 1) * SECONDS_PER_DAY)
+    }
+
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        // 1970 began on a Thursday.
+        (self.0 as usize + 3) % 7
+    }
+
     /// The year, and the month and the day from 1.
     pub fn parts(self) -> (u32, u32, u32) {
         let mut year = EPOCH_YEAR + self.0 / 365;

@@ -11,7 +11,7 @@ mod split_list;
 mod verdict;
 
 use super::loading::load;
-use super::table::TableScreen;
+use super::records::RecordsScreen;
 use super::viewer::{race, watch};
 use crate::app::context::Context;
 use crate::app::input::{Input, Key};
@@ -221,7 +221,8 @@ impl Screen for GameScreen {
             Action::Race => return race(replay(game), look, context),
             Action::Keep => context.keep(&game.session.replay),
             Action::OpenTable => {
-                return Transition::open(TableScreen::new(game.table(context), game.place));
+                let key = game.table(context).key;
+                return Transition::open(RecordsScreen::of_table(key, game.place, context));
             }
             Action::EditName => self.question = NameQuestion::Typing(NameField::default()),
             Action::Leave => return Transition::Done,

@@ -8,6 +8,7 @@ use super::verdict::Verdict;
 use crate::app::context::Context;
 use crate::app::input::Key;
 use crate::app::play::LiveGame;
+use crate::app::screens::daily;
 use crate::app::ui::{NameField, Ui, medal_icon, name_row};
 use crate::draw::{BODY, HUGE, Ink, Page, Rect, SMALL, TITLE, TextStyle};
 use crate::game::Status;
@@ -45,7 +46,9 @@ pub fn view(
     let splits_height = split_list::height(splits);
     let name_height = if matches!(question, NameQuestion::NotAsked) { 0 } else { NAME_HEIGHT };
     let buttons_height = 2 * GAP + MAIN_HEIGHT + BUTTON_HEIGHT;
+    let daily_height = daily::result::height(&game.session.replay);
     let height = headline_height
+        + daily_height
         + advice_height
         + story_height
         + splits_height
@@ -56,6 +59,7 @@ pub fn view(
     let onward = if game.has_sequel() { Action::PlayOn } else { Action::Leave };
     ui.prefer(onward);
     view_headline(ui, room.cut_top(headline_height), &verdict);
+    daily::result::view(ui, room.cut_top(daily_height), &game.session.replay, context);
     advice::view(ui, room.cut_top(advice_height), game);
     view_story(ui, room.cut_top(story_height), &verdict);
     split_list::view(ui, room.cut_top(splits_height), splits);

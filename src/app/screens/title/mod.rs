@@ -6,10 +6,11 @@ mod left_game;
 mod small_tiles;
 
 use super::campaign::CampaignScreen;
+use super::daily::DailyScreen;
 use super::help::HelpScreen;
 use super::options::OptionsScreen;
+use super::records::RecordsScreen;
 use super::setup::SetupScreen;
-use super::tables::TablesScreen;
 use super::unfinished::{UnfinishedScreen, resume};
 use super::versus::VersusScreen;
 use crate::app::context::Context;
@@ -66,11 +67,9 @@ impl Screen for TitleScreen {
             Action::Unfinished => Transition::open(UnfinishedScreen),
             Action::SetUp => Transition::open(SetupScreen::default()),
             Action::Campaign => Transition::open(CampaignScreen::new()),
-            Action::Daily => {
-                Transition::play(Plan::daily(context.today(), context.look()), context)
-            }
+            Action::Daily => Transition::open(DailyScreen::new(context)),
             Action::Versus => Transition::open(VersusScreen::default()),
-            Action::Records => Transition::open(TablesScreen::new(context)),
+            Action::Records => Transition::open(RecordsScreen::new(context)),
             Action::Watch => {
                 let rules = context.settings().solo_rules();
                 Transition::play(

@@ -2,12 +2,11 @@
 
 use super::action::Action;
 use crate::app::context::Context;
+use crate::app::screens::daily;
 use crate::app::ui::layout::GAP;
 use crate::app::ui::{Ui, words};
 use crate::draw::{BODY, Icon, LARGE, Rect, SMALL};
 use crate::format::levels;
-use crate::game::Rules;
-use crate::store::TableKey;
 
 const BUTTONS: [(&str, Icon, Action); 4] = [
     ("Records", Icon::Records, Action::Records),
@@ -52,18 +51,9 @@ fn view_campaign(ui: &mut Ui<Action>, area: Rect, context: &Context) {
 }
 
 fn view_daily(ui: &mut Ui<Action>, area: Rect, context: &Context) {
-    let today = context.today();
-    let (rules, _) = Rules::daily(today);
-    let (_, _, day) = today.parts();
-    let icon = Icon::Daily(day);
-    let mut lines = picture_tile(ui, area, "Daily", icon, Action::Daily);
-    let twists: Vec<&str> = rules.twists.iter().map(|twist| twist.title()).collect();
-    ui.label(lines.cut_top(LINE_HEIGHT), SMALL.quiet(), twists.join(" · "));
-    let goal = match context.store.table(&TableKey::open(&rules)).best() {
-        Some(best) => format!("Beat your {}", best.summary.performance()),
-        None => "Not played today".into(),
-    };
-    ui.label(lines, SMALL.accent(), goal);
+    let (_, _, day) = context.today().parts();
+    let lines = picture_tile(ui, area, "Daily", Icon::Daily(day), Action::Daily);
+    daily::tile::view(ui, lines, context);
 }
 
 /// Returns the room for two lines under its title.
