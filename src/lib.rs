@@ -1,5 +1,6 @@
 //! Snake. `docs/architecture.md` is the map of the code.
 
+pub mod adventure;
 pub mod app;
 pub mod bot;
 pub mod cli;

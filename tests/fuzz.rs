@@ -189,14 +189,20 @@ fn any_text_comes_out_of_a_code_as_it_went_in() {
 #[test]
 fn the_game_starts_and_shows_its_menus_whatever_is_in_its_files() {
     let home = tempfile::tempdir().unwrap();
-    let places = ["settings.txt", "campaign.txt", "scores/x/1.replay", "unfinished/1.replay"];
+    let places = [
+        "settings.txt",
+        "campaign.txt",
+        "adventure.txt",
+        "scores/x/1.replay",
+        "unfinished/1.replay",
+    ];
     let samples =
         [released("settings.txt"), released("campaign.txt"), released(".replay")].concat();
     let (mut pixels, mut row) = (vec![0; 800 * 672], 0);
     fuzz(&samples, 150, |text| {
         // A resealed replay gets past the checksum, to whatever trusts it.
         let resealed = Replay::salvage(text).0.to_text();
-        for (place, text) in places.into_iter().zip([text, text, text, &resealed]) {
+        for (place, text) in places.into_iter().zip([text, text, text, text, &resealed]) {
             fs::create_dir_all(home.path().join(place).parent().unwrap()).unwrap();
             fs::write(home.path().join(place), text).unwrap();
         }

@@ -4,7 +4,7 @@ use super::input::{Input, Key};
 use super::input_state::InputState;
 use super::notices::Notices;
 use super::settings::{LevelChoice, Look, Setting, SettingChange, Settings};
-use crate::draw::{DESIGN_SIZE, Theme};
+use crate::draw::{DESIGN_SIZE, SKINS, Skin, Theme};
 use crate::game::Date;
 use crate::game::text::{excerpt, plain};
 use crate::replay::Replay;
@@ -96,6 +96,11 @@ impl Context {
     /// The theme of the menus.
     pub fn theme(&self) -> &'static Theme {
         self.look().theme(self.settings.setup.mode)
+    }
+
+    /// What the player's snake wears, unless that is left to the theme.
+    pub fn skin(&self) -> Option<&'static Skin> {
+        Some(&SKINS[self.settings.skin?])
     }
 
     pub fn name(&self) -> &str {

@@ -1,6 +1,7 @@
 //! A game is its rules, a seed and its turns. Scores, ghosts, rewinding and resuming are all
 //! made of that one record.
 
+mod from_turns;
 mod medal;
 mod performance;
 mod playback;

@@ -11,7 +11,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Performance {
     Points(u64),
-    /// The time of a Sprint that was won.
+    /// The time of a Sprint that was won, or of a round that the first snake won.
     Time {
         millis: u64,
     },
@@ -20,7 +20,9 @@ pub enum Performance {
 impl Performance {
     pub fn of(rules: &Rules, outcome: &Outcome) -> Self {
         match (rules.goal, outcome.status) {
-            (Goal::Sprint(_), Status::Won) => Self::Time { millis: outcome.millis },
+            (Goal::Sprint(_), Status::Won) | (_, Status::Decided(Some(0))) => {
+                Self::Time { millis: outcome.millis }
+            }
             _ => Self::Points(outcome.score),
         }
     }

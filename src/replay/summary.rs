@@ -50,7 +50,7 @@ pub struct Interruptions {
 /// What a game is a part of, as things stood when it began.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Series {
-    /// The lives left in the campaign, or none outside it.
+    /// The lives left in the campaign of version 0.1, or none in any other game.
     pub lives: u8,
     /// The rounds of the match that each snake has won.
     pub wins: [u8; MAX_SNAKES],

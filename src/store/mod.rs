@@ -34,7 +34,6 @@ pub use folder::{Folder, UserFile};
 pub use history::History;
 pub use memory::{Memory, Mishap};
 pub use problems::{Problem, ProblemKind};
-pub use progress::{CampaignProgress, campaign_level, campaign_rules};
 pub use records::Records;
 pub use replace::replace_file;
 pub use replay_source::ReplaySource;
@@ -44,9 +43,11 @@ pub(crate) use sort::sort_by;
 pub use storage::{Lock, Storage};
 pub use table::{Entry, Table, TableKey};
 
+use crate::adventure::AdventureProgress;
 use crate::replay::Replay;
 use documents::DocumentJob;
 use problems::ProblemLog;
+use progress::{AdventureFile, CampaignFile};
 use replay_files::{KeptReplay, LastGame};
 use replay_list::ReplayList;
 use runs::is_worth_keeping;
@@ -62,7 +63,7 @@ pub struct Store {
     queue: SaveQueue,
     problems: ProblemLog,
     documents: Vec<Arc<DocumentJob>>,
-    progress: CampaignProgress,
+    progress: AdventureProgress,
     records: Arc<Records>,
     scan: Mutex<Option<JoinHandle<()>>>,
     unfinished: UnfinishedGames,
@@ -79,14 +80,16 @@ impl Store {
             folder,
             problems,
             documents: Vec::new(),
-            progress: CampaignProgress::default(),
+            progress: AdventureProgress::default(),
             records,
             scan: Mutex::default(),
             unfinished,
             last_game: Arc::default(),
         };
-        let mut progress: CampaignProgress = store.load();
-        progress.recover_from(&store.records.scores);
+        let AdventureFile(times) = store.load();
+        let CampaignFile(campaign_times) = store.load();
+        let mut progress = AdventureProgress { times, campaign_times };
+        progress::recover(&mut progress, &store.records.scores);
         store.set_progress(progress);
         for run in leftovers.ended {
             store.file(&run);
@@ -145,7 +148,7 @@ impl Store {
     }
 
     /// `finish` keeps it up to date.
-    pub fn progress(&self) -> &CampaignProgress {
+    pub fn progress(&self) -> &AdventureProgress {
         &self.progress
     }
 
@@ -270,8 +273,9 @@ impl Store {
         job
     }
 
-    fn set_progress(&mut self, progress: CampaignProgress) {
-        self.save(&progress);
+    fn set_progress(&mut self, progress: AdventureProgress) {
+        self.save(&AdventureFile(progress.times.clone()));
+        self.save(&CampaignFile(progress.campaign_times.clone()));
         self.progress = progress;
     }
 

@@ -1,100 +1,96 @@
-//! How far the player has come in the campaign.
+//! The adventure's progress, as the files that hold it.
 
 use super::documents::{Saved, SavedPairs};
 use super::scores::ScoreCache;
 use super::table::TableKey;
+use crate::adventure::{AdventureLevel, AdventureProgress, BestTimes};
 use crate::format::levels;
+use crate::game::Setup;
 use crate::game::text::big_number;
-use crate::game::{Rules, Setup, Status};
-use crate::replay::ReplaySummary;
 use std::sync::Arc;
 
-/// The best time, in milliseconds, of each level that has been cleared.
-#[derive(Clone, Default)]
-pub struct CampaignProgress {
-    best_millis: [Option<u64>; levels::COUNT],
-}
+/// `adventure.txt`.
+#[derive(Default)]
+pub(super) struct AdventureFile(pub BestTimes);
 
-/// The same for everyone, so that times can be compared.
-pub fn campaign_rules(level: usize) -> Rules {
-    let setup = Setup { level: Some(Arc::new(levels::load(level))), ..Setup::default() };
-    setup.resolve().expect("a built-in level is valid")
-}
+/// `campaign.txt`, which version 0.1 wrote. Finishing a game that it left still adds to it.
+#[derive(Default)]
+pub(super) struct CampaignFile(pub BestTimes);
 
-/// Which level of the campaign `rules` are for.
-pub fn campaign_level(rules: &Rules) -> Option<usize> {
-    levels::find(rules.level.as_ref()?.name())
-}
-
-impl CampaignProgress {
-    pub fn best(&self, level: usize) -> Option<u64> {
-        self.best_millis[level]
-    }
-
-    pub fn cleared(&self) -> usize {
-        self.best_millis.iter().flatten().count()
-    }
-
-    /// The furthest level that can be played.
-    pub fn frontier(&self) -> usize {
-        match self.best_millis.iter().rposition(Option::is_some) {
-            Some(furthest) => (furthest + 1).min(levels::COUNT - 1),
-            None => 0,
-        }
-    }
-
-    /// Takes in any game. One that cleared a level of the campaign counts.
-    pub(super) fn note_game(&mut self, game: &ReplaySummary) {
-        let is_campaign = game.series.lives > 0 && game.ranking.is_ranked();
-        if is_campaign
-            && game.outcome.status == Status::Won
-            && let Some(level) = campaign_level(&game.rules)
-        {
-            self.note_time(level, game.outcome.millis);
-        }
-    }
-
-    /// A win in a level's table proves the level cleared, whatever became of `campaign.txt`.
-    pub(super) fn recover_from(&mut self, scores: &ScoreCache) {
-        for level in 0..levels::COUNT {
-            if self.best(level).is_some() {
-                continue;
-            }
-            let table = scores.table(&TableKey::open(&campaign_rules(level)));
-            for entry in table.entries.iter().filter(|entry| entry.is_intact) {
-                self.note_game(&entry.summary);
-            }
-        }
-    }
-
-    fn note_time(&mut self, level: usize, millis: u64) {
-        if self.best(level).is_none_or(|best| millis < best) {
-            self.best_millis[level] = Some(millis);
-        }
-    }
-}
-
-impl Saved for CampaignProgress {
-    const KIND: &str = "campaign";
+impl Saved for AdventureFile {
+    const KIND: &str = "adventure";
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let level = levels::find(key).ok_or("no such level in this version")?;
-        self.note_time(level, big_number(value, 0..=u64::MAX)?);
-        Ok(())
+        read_time(&mut self.0, key, value)
     }
 
     fn pairs(&self) -> SavedPairs {
-        let mut pairs = Vec::new();
-        for level in 0..levels::COUNT {
-            if let Some(millis) = self.best(level) {
-                pairs.push((levels::id(level).to_owned(), millis.to_string()));
-            }
-        }
-        pairs
+        write_times(&self.0)
     }
 
     fn replaces(new: &str, old: &str) -> bool {
-        let millis = |text: &str| text.parse().unwrap_or(u64::MAX);
-        millis(new) < millis(old)
+        is_quicker(new, old)
     }
+}
+
+impl Saved for CampaignFile {
+    const KIND: &str = "campaign";
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        read_time(&mut self.0, key, value)
+    }
+
+    fn pairs(&self) -> SavedPairs {
+        write_times(&self.0)
+    }
+
+    fn replaces(new: &str, old: &str) -> bool {
+        is_quicker(new, old)
+    }
+}
+
+/// A win in a level's table proves the level cleared, whatever became of the two files.
+pub(super) fn recover(progress: &mut AdventureProgress, scores: &ScoreCache) {
+    for maze in 0..levels::MAZES {
+        let level = AdventureLevel::named(levels::id(maze));
+        if level.is_some_and(|level| progress.campaign_times.get(level).is_none()) {
+            let setup = Setup { level: Some(Arc::new(levels::load(maze))), ..Setup::default() };
+            let rules = setup.resolve().expect("a built-in level is valid");
+            note_table(progress, scores, &TableKey::open(&rules));
+        }
+    }
+    for level in AdventureLevel::all() {
+        if progress.times.get(level).is_none() {
+            note_table(progress, scores, &TableKey::on_seed(&level.rules(), level.seed()));
+        }
+    }
+}
+
+fn note_table(progress: &mut AdventureProgress, scores: &ScoreCache, key: &TableKey) {
+    for entry in &scores.table(key).entries {
+        if entry.is_intact {
+            progress.note_game(&entry.summary);
+        }
+    }
+}
+
+fn read_time(times: &mut BestTimes, key: &str, value: &str) -> Result<(), String> {
+    let level = AdventureLevel::named(key).ok_or("no such level in this version")?;
+    times.note(level, big_number(value, 0..=u64::MAX)?);
+    Ok(())
+}
+
+fn write_times(times: &BestTimes) -> SavedPairs {
+    let mut pairs = Vec::new();
+    for level in AdventureLevel::all() {
+        if let Some(millis) = times.get(level) {
+            pairs.push((level.id().to_owned(), millis.to_string()));
+        }
+    }
+    pairs
+}
+
+fn is_quicker(new: &str, old: &str) -> bool {
+    let millis = |text: &str| text.parse().unwrap_or(u64::MAX);
+    millis(new) < millis(old)
 }

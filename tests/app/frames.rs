@@ -125,7 +125,7 @@ fn screens_match_their_golden_images() {
     driver.letters("T");
     assert_screen("top-ten", &mut driver);
     assert_screen("title", &mut Driver::menu());
-    for (name, tile) in [("setup", "Set up"), ("help", "Help"), ("campaign", "Campaign")] {
+    for (name, tile) in [("setup", "Set up"), ("help", "Help"), ("adventure", "Adventure")] {
         let mut driver = Driver::menu();
         driver.choose(tile);
         assert_screen(name, &mut driver);

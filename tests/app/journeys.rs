@@ -1,33 +1,8 @@
-//! Whole outings: the campaign, the daily challenge, a match, and watching.
+//! Whole outings: the daily challenge, a match, and watching.
 
-use crate::driver::{Driver, LEFT, RIGHT, UP, W};
+use crate::driver::{Driver, LEFT, UP, W};
 use snake::app::Key;
 use snake::game::Status;
-
-#[test]
-fn the_campaign_goes_on_at_each_goal_costs_lives_and_is_saved() {
-    let mut driver = Driver::menu();
-    driver.choose("Campaign");
-    driver.press(&[RIGHT, Key::Enter]);
-    assert_eq!(driver.title(), "Snake", "the second level is locked");
-    driver.press(&[Key::Home, Key::Enter]);
-    driver.eat(u32::MAX);
-    driver.wait_for_the_end();
-    assert!(driver.title().starts_with("Snake - You win"));
-    driver.choose("Next level");
-    driver.assert_shows("Pillars, eat 9");
-    for onward in ["Try again", "Try again", "Choose a level"] {
-        driver.press(&[UP]);
-        driver.wait_for_the_end();
-        driver.choose(onward);
-    }
-    assert_eq!(driver.selected(), "Pillars");
-    let mut driver = driver.restart();
-    driver.assert_shows("Next: Pillars 1/20");
-    driver.choose("Campaign");
-    driver.assert_shows("Garden new Pillars locked Smile");
-    assert!(driver.lines()[1].starts_with("0:"));
-}
 
 #[test]
 fn the_daily_has_its_own_table_and_the_best_run_as_its_ghost() {

@@ -1,5 +1,6 @@
 //! The whole app, driven through its inputs with a fake clock.
 
+mod adventure;
 mod board_art;
 mod coach;
 mod daily;

@@ -8,14 +8,16 @@ use std::time::Duration;
 
 const INPUTS_A_VISIT: usize = 400;
 /// Words that only one screen or card shows.
-const SCREENS: [&str; 16] = [
+const SCREENS: [&str; 18] = [
     "First to three rounds",
     "Set up a game",
     "Frame rate",
     "Reset to WASD",
     "Rival skill",
     "Your own levels",
-    "locked",
+    "Your best none yet",
+    "medals earn them",
+    "1-1 Garden",
     "The next one is in",
     "Top ten",
     "Challenges",

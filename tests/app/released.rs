@@ -28,7 +28,7 @@ fn version_1_opens_whole() {
     assert_eq!(copy_verified(&released, driver.home()), 9);
     let mut driver = driver.restart();
     driver.assert_shows("Continue Crossroads · 30 points");
-    driver.assert_shows("1/20");
+    driver.assert_shows("1/96");
     driver.choose("Set up");
     let rows = ["Mode", "Difficulty", "Level", "Board", "Edges", "Foods"];
     assert_eq!(

@@ -3,7 +3,8 @@
 mod scene;
 mod support;
 
-mod campaign;
+mod adventure;
+mod built_in_levels;
 mod cycle;
 mod daily;
 mod events;

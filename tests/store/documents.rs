@@ -1,16 +1,13 @@
-//! The settings and the campaign's progress: files that people edit.
+//! The settings and the adventure's progress: files that people edit.
 
 use crate::support::*;
-use snake::store::{FileFault, Memory, Mishap, ProblemKind, Store};
-
-fn best_times(store: &Store) -> Vec<u64> {
-    (0..).map_while(|level| store.progress().best(level)).collect()
-}
+use snake::replay::Replay;
+use snake::store::{FileFault, Memory, Mishap, ProblemKind};
 
 #[test]
 fn one_unreadable_start_hides_and_resets_nothing() {
     let memory = Memory::default();
-    memory.put("campaign.txt", "snake campaign 1\ngarden = 9000\npillars = 8000\nsmile = 7000\n");
+    memory.put("adventure.txt", "garden = 9000\nwindfall = 8000\npillars = 7000\n");
     memory.put("settings.txt", "name = Zoë\n");
     memory.set_mishap(Mishap::Unreadable);
     let mut store = open(&memory);
@@ -50,23 +47,36 @@ fn the_numbered_campaigns_of_version_0_1_are_merged_and_kept() {
     memory.put("campaign.txt", "snake campaign 1\ngarden = 9000\npillars = 8000\nmoon = 5\n");
     memory.put("campaign.2.txt", "snake campaign 1\ngarden = 9900\npillars = 7000\n");
     memory.put("campaign.10.txt", "snake campaign 1\nsmile = 6000\n");
-    assert_eq!(best_times(&open(&memory)), [9000, 7000, 6000]);
+    assert_eq!(campaign_times(&open(&memory)), [9000, 7000, 6000]);
     let merged = "snake campaign 1\ngarden = 9000\npillars = 7000\nmoon = 5\nsmile = 6000\n";
     assert_eq!(text(&memory, "campaign.txt"), merged);
     assert!(memory.get("campaign.2.txt").is_none() && memory.get("campaign.2.txt.old").is_some());
 }
 
 #[test]
-fn cleared_levels_are_derived_from_the_campaign_s_wins() {
+fn cleared_levels_are_recovered_from_their_tables() {
     let memory = Memory::default();
     let mut store = open(&memory);
     finish(&mut store, &cleared(0, 9000));
-    let mut outside_the_campaign = cleared(1, 8000);
-    outside_the_campaign.series.lives = 0;
-    finish(&mut store, &outside_the_campaign);
-    memory.put("campaign.txt", "");
-    assert_eq!(best_times(&restart(store, &memory)), [9000]);
-    assert_eq!(text(&memory, "campaign.txt"), "garden = 9000\n");
+    finish(&mut store, &cleared(1, 8000));
+    memory.put("adventure.txt", "");
+    assert_eq!(best_times(&restart(store, &memory)), [9000, 8000]);
+    assert_eq!(text(&memory, "adventure.txt"), "garden = 9000\nwindfall = 8000\n");
+}
+
+#[test]
+fn so_are_the_wins_of_the_released_campaign_but_no_others_on_its_mazes() {
+    let released = include_str!("../fixtures/released-campaign-game.replay");
+    for (lives, expected) in [(3, &[9000][..]), (0, &[])] {
+        let memory = Memory::default();
+        let mut store = open(&memory);
+        let mut won = Replay::parse(released).unwrap();
+        won.outcome = cleared(0, 9000).outcome;
+        won.series.lives = lives;
+        finish(&mut store, &won);
+        memory.put("campaign.txt", "");
+        assert_eq!(campaign_times(&restart(store, &memory)), expected);
+    }
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Games and settings to save. The store never plays a game, so their results are made up.
 
+use snake::adventure::{AdventureLevel, BestTimes};
 use snake::game::{Rules, Setup, Status};
 use snake::replay::{Ranking, Replay};
+use snake::store::ProblemKind;
 use snake::store::{Folder, Memory, Problem, Run, Saved, SavedPairs, Store, TableKey};
-use snake::store::{ProblemKind, campaign_rules};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 #[derive(Debug, Default, PartialEq)]
@@ -70,9 +71,12 @@ pub fn crashed(words: &str, score: u64) -> Replay {
     replay
 }
 
-pub fn cleared(level: usize, millis: u64) -> Replay {
-    let mut replay = playing(&campaign_rules(level), 80);
-    replay.series.lives = 3;
+/// A win on the level of the adventure at `index`.
+pub fn cleared(index: usize, millis: u64) -> Replay {
+    let level = AdventureLevel::all().nth(index).unwrap();
+    let mut replay = playing(&level.rules(), 80);
+    replay.seed = level.seed();
+    replay.ranking = Ranking::OnSeed;
     replay.outcome.status = Status::Won;
     replay.outcome.millis = millis;
     replay
@@ -118,4 +122,16 @@ pub fn has_problem(store: &Store, kind: ProblemKind) -> bool {
 
 pub fn text(memory: &Memory, place: &str) -> String {
     String::from_utf8(memory.get(place).unwrap()).unwrap()
+}
+
+pub fn best_times(store: &Store) -> Vec<u64> {
+    listed(&store.progress().times)
+}
+
+pub fn campaign_times(store: &Store) -> Vec<u64> {
+    listed(&store.progress().campaign_times)
+}
+
+fn listed(times: &BestTimes) -> Vec<u64> {
+    AdventureLevel::all().filter_map(|level| times.get(level)).collect()
 }

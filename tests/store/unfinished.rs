@@ -55,5 +55,5 @@ fn a_game_that_ended_but_was_never_filed_is_filed_at_the_next_start() {
     let store = restart(open(&memory), &memory);
     assert_eq!(unfinished_scores(&store), []);
     assert_eq!(store.tables().len(), 1);
-    assert_eq!(store.progress().best(0), Some(9000));
+    assert_eq!(best_times(&store), [9000]);
 }

@@ -1,8 +1,9 @@
 //! Every write of a save is made to fail in turn, and then to be the last before a kill.
 
 use crate::support::*;
+use snake::game::Status;
 use snake::replay::Replay;
-use snake::store::{Memory, Mishap, ProblemKind, Run, Store, campaign_rules};
+use snake::store::{Memory, Mishap, ProblemKind, Run, Store};
 use std::thread;
 use std::time::Duration;
 
@@ -64,15 +65,17 @@ fn a_game_that_ends_is_in_its_table_or_still_unfinished() {
 fn a_win_is_never_filed_without_its_level_being_cleared() {
     let prepare = |store: &mut Store, _: &Memory| {
         finish(store, &cleared(0, 9000));
-        checkpointed(store, &playing(&campaign_rules(1), 70))
+        let mut under_way = cleared(1, 11_000);
+        under_way.outcome.status = Status::Playing;
+        checkpointed(store, &under_way)
     };
     let act = |store: &mut Store, run| store.finish(&run, &cleared(1, 12_000));
     at_every_write(7, prepare, act, |store, is_whole| {
         let is_filed = store.tables().len() == 2;
         assert!(is_filed || !is_whole);
         assert_eq!(store.unfinished().is_empty(), is_filed);
-        assert_eq!(store.progress().best(0), Some(9000));
-        assert!(!is_filed || store.progress().best(1) == Some(12_000));
+        assert_eq!(best_times(store)[0], 9000);
+        assert!(!is_filed || best_times(store) == [9000, 12_000]);
     });
 }
 
@@ -122,7 +125,7 @@ fn save_everything(store: &mut Store) {
 }
 
 fn assert_has_everything(store: &mut Store) {
-    assert_eq!(store.progress().cleared(), 1);
+    assert_eq!(best_times(store), [9000]);
     assert_eq!(scores(store, ""), [70]);
     assert_eq!(last_score(store), 70);
     assert_eq!(unfinished_scores(store), [30]);

@@ -48,7 +48,11 @@ impl GhostRun {
 
     /// For a table's own games, which a person played and which are therefore quick to check.
     pub fn of_entry(entry: &Entry) -> Option<Self> {
-        let timeline = Timeline::build(entry.source.load().ok()?, &Progress::default()).ok()?;
+        Self::of_replay(entry.source.load().ok()?)
+    }
+
+    pub fn of_replay(replay: Arc<Replay>) -> Option<Self> {
+        let timeline = Timeline::build(replay, &Progress::default()).ok()?;
         Some(Self::new(&timeline))
     }
 }

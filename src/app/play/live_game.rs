@@ -1,5 +1,6 @@
 //! A game that counts: its session, its place in the store, and the game that follows it.
 
+use super::adventure::{AdventureTry, chosen_ghost};
 use super::coach::Coach;
 use super::ghost::{Ghost, GhostRun};
 use super::plan::{GameKind, Plan};
@@ -27,6 +28,7 @@ pub struct LiveGame {
     pub session: Session,
     pub ghost: Option<Ghost>,
     pub splits: Option<Splits>,
+    pub adventure: Option<AdventureTry>,
     /// The best in its table before it began.
     pub best: Option<Performance>,
     /// Its place in that table, once it has ended.
@@ -96,6 +98,7 @@ impl LiveGame {
             session,
             ghost: None,
             splits: None,
+            adventure: None,
             best: None,
             place: None,
             coach: Coach::default(),
@@ -111,12 +114,14 @@ impl LiveGame {
     fn look_up_table(&mut self, meal_times: &[Duration], context: &Context) {
         let table = self.table(context);
         self.best = table.best().map(|entry| entry.summary.performance());
-        if let Goal::Sprint(meals) = self.plan.rules.goal {
+        if let Some(level) = self.plan.adventure_level() {
+            self.adventure = Some(AdventureTry::new(level, context));
+        } else if let Goal::Sprint(meals) = self.plan.rules.goal {
             let best = table.best().and_then(|entry| GhostRun::of_entry(entry));
             self.splits = Some(Splits::new(meals, best, meal_times));
         }
         self.reactions = Reactions::new(&self.session, self.best);
-        self.ghost = ghost_run(&self.plan, &table).map(Ghost::new);
+        self.ghost = ghost_run(&self.plan, &table, context).map(Ghost::new);
         if let Some(ghost) = &mut self.ghost {
             ghost.after_tick(self.session.state());
         }
@@ -252,6 +257,7 @@ impl LiveGame {
     fn is_between_rounds(&self) -> bool {
         let status = self.session.state().status;
         matches!(status, Status::Decided(_))
+            && self.adventure.is_none()
             && self.plan.is_kept()
             && !self.plan.is_match_won_by(status)
     }
@@ -281,7 +287,13 @@ impl LiveGame {
         } else {
             self.file(context);
         }
-        if self.is_new_best() {
+        if self
+            .adventure
+            .as_ref()
+            .is_some_and(|attempt| attempt.betters_the_medal(&self.session.replay))
+        {
+            context.play_sound(Cue::Medal);
+        } else if self.is_new_best() {
             context.play_sound(Cue::NewBest);
         } else if self.session.is_won() {
             context.play_sound(Cue::Win);
@@ -311,16 +323,13 @@ fn blank_replay(plan: &Plan, context: &mut Context) -> Replay {
     replay
 }
 
-fn ghost_run(plan: &Plan, table: &Table) -> Option<Arc<GhostRun>> {
+fn ghost_run(plan: &Plan, table: &Table, context: &Context) -> Option<Arc<GhostRun>> {
     match &plan.kind {
         GameKind::Race(run) => Some(run.clone()),
         // The daily is a race against one's best run of the day.
         GameKind::Daily => GhostRun::of_entry(table.best()?).map(Arc::new),
-        GameKind::Practice { afterwards } => ghost_run(afterwards, table),
-        GameKind::Solo
-        | GameKind::Campaign { .. }
-        | GameKind::Match { .. }
-        | GameKind::Demo(_)
-        | GameKind::Program => None,
+        GameKind::Adventure(level) => chosen_ghost(*level, table, context).map(Arc::new),
+        GameKind::Practice { afterwards } => ghost_run(afterwards, table, context),
+        GameKind::Solo | GameKind::Match { .. } | GameKind::Demo(_) | GameKind::Program => None,
     }
 }

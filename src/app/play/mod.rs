@@ -1,5 +1,6 @@
 //! A live game: what kind it is, its pace, its turn queues and its ghost.
 
+mod adventure;
 mod animation;
 mod coach;
 mod ghost;
@@ -16,6 +17,7 @@ mod splits;
 mod turn_queue;
 mod twist_sounds;
 
+pub use adventure::AdventureTry;
 pub use animation::{animate_ending, glide_after};
 pub use coach::Coach;
 pub use ghost::{GhostRun, Lead};

@@ -1,14 +1,13 @@
 //! What kind of game is to be played, and which game follows it.
 
 use super::ghost::GhostRun;
+use crate::adventure::AdventureLevel;
 use crate::app::context::Context;
 use crate::app::settings::Look;
 use crate::bot::BotKind;
 use crate::bot::program::Lineup;
-use crate::format::levels;
 use crate::game::{Daily, Date, Goal, MAX_SNAKES, Rules, Status};
 use crate::replay::{Ranking, Replay, Series};
-use crate::store::{campaign_level, campaign_rules};
 use std::sync::Arc;
 
 pub const ROUNDS_TO_WIN: u8 = 3;
@@ -17,10 +16,7 @@ pub const ROUNDS_TO_WIN: u8 = 3;
 pub enum GameKind {
     Solo,
     Daily,
-    Campaign {
-        level: usize,
-        lives: u8,
-    },
+    Adventure(AdventureLevel),
     /// Against the ghost of a recorded game, on its seed.
     Race(Arc<GhostRun>),
     /// `wins` are the rounds that each snake has won so far.
@@ -84,19 +80,30 @@ impl Plan {
         Self { kind: GameKind::Daily, rules, seed: Some(seed), look, lineup: Lineup::default() }
     }
 
-    pub fn campaign(level: usize, lives: u8, look: Look) -> Self {
-        let kind = GameKind::Campaign { level, lives };
-        Self { kind, rules: campaign_rules(level), seed: None, look, lineup: Lineup::default() }
+    pub fn adventure(level: AdventureLevel, look: Look) -> Self {
+        let kind = GameKind::Adventure(level);
+        let look = look.in_world(level.world_index());
+        Self {
+            kind,
+            rules: level.rules(),
+            seed: Some(level.seed()),
+            look,
+            lineup: Lineup::default(),
+        }
     }
 
     pub fn race(ghost: GhostRun, look: Look) -> Self {
         let rules = ghost.replay.rules.clone();
         let seed = Some(ghost.replay.seed);
+        let look = look.for_replay(&ghost.replay);
         Self { kind: GameKind::Race(Arc::new(ghost)), rules, seed, look, lineup: Lineup::default() }
     }
 
     /// A new game like the one in `replay`.
     pub fn like(replay: &Replay, look: Look) -> Self {
+        if let Some(level) = AdventureLevel::of(&replay.rules, replay.seed) {
+            return Self::adventure(level, look);
+        }
         let mut plan = Self::new(replay.rules.clone(), None, look);
         if replay.rules.daily.is_some() || replay.ranking == Ranking::OnSeed {
             plan.seed = Some(replay.seed);
@@ -104,16 +111,11 @@ impl Plan {
         plan
     }
 
-    /// The game in `replay`, at its place in its match or its campaign.
+    /// The game in `replay`, at its place in its match.
     pub fn continuing(replay: &Replay, look: Look) -> Self {
         let mut plan = Self::like(replay, look);
         if let GameKind::Match { wins, .. } = &mut plan.kind {
             *wins = replay.series.wins;
-        }
-        if replay.series.lives > 0
-            && let Some(level) = campaign_level(&replay.rules)
-        {
-            plan.kind = GameKind::Campaign { level, lives: replay.series.lives };
         }
         plan
     }
@@ -127,6 +129,15 @@ impl Plan {
             _ => {}
         }
         Self { kind: GameKind::Practice { afterwards: Box::new(afterwards) }, ..self }
+    }
+
+    /// The level of the adventure that is being played or practised.
+    pub fn adventure_level(&self) -> Option<AdventureLevel> {
+        match &self.kind {
+            GameKind::Adventure(level) => Some(*level),
+            GameKind::Practice { afterwards } => afterwards.adventure_level(),
+            _ => None,
+        }
     }
 
     pub fn pilot(&self) -> Option<BotKind> {
@@ -144,19 +155,15 @@ impl Plan {
             | GameKind::Demo(_)
             | GameKind::Program
             | GameKind::Practice { .. } => Ranking::Unranked,
-            GameKind::Solo | GameKind::Daily | GameKind::Campaign { .. } | GameKind::Race(_) => {
-                if self.seed.is_some() {
-                    Ranking::OnSeed
-                } else {
-                    Ranking::Open
-                }
+            GameKind::Solo | GameKind::Daily | GameKind::Adventure(_) | GameKind::Race(_) => {
+                if self.seed.is_some() { Ranking::OnSeed } else { Ranking::Open }
             }
         }
     }
 
     /// Whether R starts it again even while it is running.
     pub fn restarts_at_once(&self) -> bool {
-        self.rules.goal != Goal::Endless
+        self.rules.goal != Goal::Endless || self.adventure_level().is_some()
     }
 
     /// Whether a game that is left is kept to be continued. Practice and bots' games are not.
@@ -166,10 +173,9 @@ impl Plan {
             && !matches!(self.kind, GameKind::Practice { .. })
     }
 
-    /// What the replay says of the match or the campaign that the game is a part of.
+    /// What the replay says of the match that the game is a part of.
     pub fn series(&self) -> Series {
         match self.kind {
-            GameKind::Campaign { lives, .. } => Series { lives, ..Series::default() },
             GameKind::Match { wins, .. } => Series { wins, ..Series::default() },
             _ => Series::default(),
         }
@@ -185,17 +191,14 @@ impl Plan {
         }
     }
 
-    /// The game that follows one which stopped in `status`. The end of the campaign has none.
+    /// The game that follows one which stopped in `status`. The end of the adventure has none.
     pub fn after(&self, status: Status, today: Date) -> Option<Self> {
         match (&self.kind, status) {
             (GameKind::Practice { afterwards }, _) => afterwards.after(Status::Playing, today),
             (GameKind::Daily, _) => Some(Self::daily(today, self.look)),
             (_, Status::Playing) => Some(self.clone()),
-            (&GameKind::Campaign { level, lives }, Status::Won) => {
-                (level + 1 < levels::COUNT).then(|| Self::campaign(level + 1, lives, self.look))
-            }
-            (&GameKind::Campaign { level, lives }, _) => {
-                (lives > 1).then(|| Self::campaign(level, lives - 1, self.look))
+            (GameKind::Adventure(level), Status::Won | Status::Decided(Some(0))) => {
+                Some(Self::adventure(level.next()?, self.look))
             }
             (&GameKind::Match { wins, pilot }, Status::Decided(winner)) => {
                 Some(self.next_round(wins, winner, pilot))

@@ -46,6 +46,7 @@ impl Preview {
 
     pub fn view(&self, context: &Context) -> Option<BoardView<'_>> {
         let session = self.session.as_ref()?;
-        Some(session.view(context.look().motion(session.replay.rules.mode)))
+        let view = session.view(context.look().motion(session.replay.rules.mode));
+        Some(BoardView { skin: context.skin(), ..view })
     }
 }

@@ -1,5 +1,6 @@
 //! Who steers each snake, and the words for what has happened to them.
 
+use crate::adventure::resident_rival;
 use crate::bot::BotKind;
 use crate::game::{Cause, MAX_SNAKES, Rules, Skill};
 use std::fmt;
@@ -33,7 +34,8 @@ impl Seat {
         match pilot {
             _ if index >= rules.snakes() => Self::Twin,
             _ if index >= rules.players => {
-                Self::Rival(rival_names(rules.rival_skill)[index - rules.players])
+                let usual_name = rival_names(rules.rival_skill)[index - rules.players];
+                Self::Rival(resident_rival(rules).unwrap_or(usual_name))
             }
             Some(bot) if index == 0 => Self::Bot(bot),
             _ if rules.players == 1 => Self::You,

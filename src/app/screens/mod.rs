@@ -1,6 +1,6 @@
 //! One file for each screen.
 
-mod campaign;
+mod adventure;
 mod daily;
 mod game;
 mod help;
@@ -10,6 +10,7 @@ mod loading;
 mod options;
 mod records;
 mod setup;
+mod skins;
 mod title;
 mod unfinished;
 mod versus;

@@ -1,6 +1,7 @@
 //! What is about the player rather than about a game: name, look, sound and keys.
 
 use super::keys::KeysScreen;
+use super::skins::{SkinsScreen, skin_name};
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::play::Preview;
@@ -29,6 +30,7 @@ pub struct OptionsScreen {
 pub enum Action {
     EditName,
     Change(SettingChange),
+    OpenSkins,
     OpenKeys,
 }
 
@@ -40,6 +42,8 @@ impl Screen for OptionsScreen {
         let mut column = layout::rows_column(&mut room);
         let name = layout::next_row(&mut column);
         name_row(ui, name, self.typing.as_ref(), context, Action::EditName);
+        let skin = skin_name(context.settings().skin);
+        ui.row(layout::next_row(&mut column), "Skin", skin, Action::OpenSkins);
         for setting in SETTINGS {
             setting_row(ui, layout::next_row(&mut column), setting, context, Action::Change);
         }
@@ -48,12 +52,13 @@ impl Screen for OptionsScreen {
         ui.row(layout::next_row(&mut column), "Keys", &keys, Action::OpenKeys);
         let text = match ui.focus() {
             Some(Action::Change(change)) => change.setting.explain(context.settings()),
+            Some(Action::OpenSkins) => "What your snake wears. The adventure's medals earn more.",
             Some(Action::OpenKeys) => "The keys that steer, for one player or two.",
             Some(Action::EditName) | None => "The name beside your scores.",
         };
         layout::preview_card(
             ui,
-            room.cut_top(8 * (layout::ROW_HEIGHT + layout::ROW_GAP) - layout::ROW_GAP),
+            room.cut_top(9 * (layout::ROW_HEIGHT + layout::ROW_GAP) - layout::ROW_GAP),
             self.board(context),
             text,
         );
@@ -76,6 +81,7 @@ impl Screen for OptionsScreen {
         match action {
             Action::EditName => self.typing = Some(NameField::default()),
             Action::Change(change) => context.apply(change),
+            Action::OpenSkins => return Transition::open(SkinsScreen),
             Action::OpenKeys => return Transition::open(KeysScreen::default()),
         }
         Transition::Stay

@@ -53,6 +53,7 @@ enum Action {
 pub fn watch(source: ReplaySource, look: Look, context: &mut Context) -> Transition {
     let then = move |timeline: Timeline, context: &mut Context| {
         let coach = Coach::start(timeline.replay().clone(), context.patience);
+        let look = look.for_replay(timeline.replay());
         let pacer = Pacer::default();
         Transition::open(ViewerScreen {
             timeline,

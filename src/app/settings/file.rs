@@ -1,8 +1,10 @@
 //! The settings as the lines of `settings.txt`.
 
 use super::bindings::Bindings;
+use super::ghost_choice::GhostChoice;
 use super::setting::{AUTO, Setting, switch_name};
 use super::values::{DEFAULT_VOLUME, Settings};
+use crate::draw::SKINS;
 use crate::game::text::{choice, excerpt, number, plain, size};
 use crate::game::{Twists, ValueError};
 use crate::store::{Saved, SavedPairs};
@@ -39,6 +41,9 @@ impl Saved for Settings {
             ("theme", _) => self.look.set_theme(value)?,
             ("motion", AUTO) => self.look.motion = None,
             ("motion", _) => self.look.set_motion(value)?,
+            ("skin", AUTO) => self.skin = None,
+            ("skin", _) => self.skin = Some(skin_index(value)?),
+            ("ghost", _) => self.ghost = GhostChoice::parse(value)?,
             ("keys", _) => self.keys = Bindings::parse(value)?,
             ("name", _) => self.name = plain(excerpt(value)),
             ("sound", _) => self.is_muted = !is_on(value)?,
@@ -72,6 +77,12 @@ impl Saved for Settings {
         if self.look.motion.is_some() {
             pairs.push(("motion", Setting::Motion.value(self)));
         }
+        if let Some(index) = self.skin {
+            pairs.push(("skin", SKINS[index].name.into()));
+        }
+        if self.ghost != GhostChoice::default() {
+            pairs.push(("ghost", self.ghost.name().into()));
+        }
         pairs.push(("keys", self.keys.to_text()));
         if !self.name.is_empty() {
             pairs.push(("name", self.name.clone()));
@@ -91,6 +102,11 @@ impl Saved for Settings {
         }
         pairs.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
     }
+}
+
+fn skin_index(name: &str) -> Result<usize, ValueError> {
+    let names: Vec<&str> = SKINS.iter().map(|skin| skin.name).collect();
+    choice(name, &names)
 }
 
 fn is_on(value: &str) -> Result<bool, ValueError> {

@@ -1,9 +1,11 @@
 //! How a game is drawn.
 
+use crate::adventure::AdventureLevel;
 use crate::app::window_state::Wake;
-use crate::draw::{THEMES, Theme};
+use crate::draw::{THEMES, Theme, WORLD_THEMES};
 use crate::game::text::choice;
 use crate::game::{Mode, ValueError};
+use crate::replay::Replay;
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,8 @@ pub struct Look {
     /// An index into `THEMES`.
     pub(super) theme: Option<usize>,
     pub(super) motion: Option<Motion>,
+    /// An index into `WORLD_THEMES`, for a game of the adventure.
+    world: Option<usize>,
 }
 
 impl Motion {
@@ -54,13 +58,25 @@ impl Look {
 
     /// Takes from `other` whatever this leaves open.
     pub(crate) fn or(self, other: Self) -> Self {
-        Self { theme: self.theme.or(other.theme), motion: self.motion.or(other.motion) }
+        Self { theme: self.theme.or(other.theme), motion: self.motion.or(other.motion), ..self }
+    }
+
+    pub(crate) fn in_world(self, world_index: usize) -> Self {
+        Self { world: Some(world_index), ..self }
+    }
+
+    /// A run of one of the adventure's levels looks like its world wherever it is shown.
+    pub(crate) fn for_replay(self, replay: &Replay) -> Self {
+        let level = AdventureLevel::of(&replay.rules, replay.seed);
+        Self { world: level.map(AdventureLevel::world_index), ..self }
     }
 
     pub(crate) fn theme(self, mode: &Mode) -> &'static Theme {
-        match self.theme {
-            Some(index) => &THEMES[index],
-            None => Theme::of_mode(mode),
+        match (self.theme, self.world) {
+            // The worlds are variations on the first theme. Any other is a choice that stands.
+            (None | Some(0), Some(world_index)) => &WORLD_THEMES[world_index],
+            (Some(index), _) => &THEMES[index],
+            (None, None) => Theme::of_mode(mode),
         }
     }
 

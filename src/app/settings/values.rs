@@ -1,6 +1,7 @@
 //! The settings themselves, and the rules that follow from them.
 
 use super::bindings::Bindings;
+use super::ghost_choice::GhostChoice;
 use super::look::Look;
 use crate::format::level::{LevelDefaults, LevelFile};
 use crate::game::{Goal, MAX_SNAKES, Rules, Setup, Twists};
@@ -18,6 +19,9 @@ pub struct Settings {
     /// What the file of that level asks for.
     pub level_defaults: LevelDefaults,
     pub look: Look,
+    /// An index into `SKINS`. Without one, the theme decides.
+    pub skin: Option<usize>,
+    pub ghost: GhostChoice,
     pub keys: Bindings,
     /// Empty until the player has been asked. The login name stands in.
     pub name: String,
@@ -42,6 +46,8 @@ impl Default for Settings {
             level_name: String::new(),
             level_defaults: LevelDefaults::default(),
             look: Look::default(),
+            skin: None,
+            ghost: GhostChoice::default(),
             keys: Bindings::default(),
             name: String::new(),
             is_muted: false,

@@ -1,11 +1,12 @@
 //! The bar above the board.
 
 use super::footer::FOOTER_HEIGHT;
+use super::rows::medal_icon;
 use crate::app::play::{Lead, ROUNDS_TO_WIN, Seat};
 use crate::draw::{BODY, Icon, Ink, LARGE, Page, Rect, SMALL, TITLE, TextStyle};
 use crate::format::PlayTime;
 use crate::game::{GameState, Goal, Item, ROUND_TICKS, Status, Twist};
-use crate::replay::{Performance, Replay};
+use crate::replay::{Medal, Performance, Replay};
 use std::fmt::Display;
 use std::time::Duration;
 
@@ -21,6 +22,8 @@ pub enum Corner {
     Nothing,
     Best(Performance),
     NewBest,
+    /// The best medal that is still in reach, and its time.
+    Medal(Medal, Duration),
     Practice,
     /// In percent.
     Speed(u32),
@@ -51,11 +54,16 @@ pub fn place_board(page: &mut Page, stage: Rect, state: &GameState) -> Rect {
     page.place_board(stage, state, page.theme.background)
 }
 
+/// The bar above a board whose frame is `frame`.
+pub fn bar(page: &Page, frame: Rect) -> Rect {
+    let width = (frame.width - 20).max(NARROWEST);
+    page.bounds().cut_top(HEIGHT).centred(width, HEIGHT).shifted(0, 2)
+}
+
 impl Hud<'_> {
     /// Fills the bar above a board whose frame is `frame`.
     pub fn show(&self, page: &mut Page, frame: Rect) {
-        let width = (frame.width - 20).max(NARROWEST);
-        let bar = page.bounds().cut_top(HEIGHT).centred(width, HEIGHT).shifted(0, 2);
+        let bar = bar(page, frame);
         if self.state.is_versus() { self.show_match(page, bar) } else { self.show_solo(page, bar) }
     }
 
@@ -102,6 +110,11 @@ impl Hud<'_> {
                 let width = page.label(area, LARGE.accent().right(), best);
                 area.cut_right(width + 4);
                 page.icon(area.cut_right(24).centred(24, 24), Icon::Coin);
+            }
+            Corner::Medal(medal, time) => {
+                let width = page.label(area, LARGE.accent().right(), PlayTime(time));
+                area.cut_right(width + 4);
+                page.icon(area.cut_right(28).centred(28, 28), medal_icon(Some(medal)));
             }
             Corner::NewBest => _ = page.label(area, BODY.bold().accent().right(), "New best!"),
             Corner::Practice => _ = page.label(area, BODY.quiet().right(), "Practice"),
@@ -157,6 +170,15 @@ impl Hud<'_> {
         let length = snake.crash.map_or(snake.length, |crash| crash.length);
         page.label(inside.cut_right(38).shifted(-3, 0), LARGE.ink(ink).right(), length);
         page.label(inside.cut_top(20), SMALL.bold().ink(ink), self.seats[seat]);
+        // Only a duel of the adventure is ranked, and it is a single round.
+        if self.replay.ranking.is_ranked() {
+            if let (0, Corner::Medal(medal, time)) = (seat, self.corner) {
+                let left = PlayTime(time.saturating_sub(self.state.time_played()));
+                page.icon(inside.cut_left(18).centred(16, 16), medal_icon(Some(medal)));
+                page.label(inside.shifted(3, 0), SMALL.accent(), format_args!("{left} left"));
+            }
+            return;
+        }
         let has_just_won = self.state.status == Status::Decided(Some(seat as u8));
         let wins = self.replay.series.wins[seat] + u8::from(has_just_won);
         for round in 0..ROUNDS_TO_WIN {

@@ -1,5 +1,6 @@
 //! Rules and numbers in a player's words.
 
+use crate::adventure::{AdventureLevel, resident_rival};
 use crate::format::PlayTime;
 use crate::game::{Daily, Difficulty, Goal, Rules, Setup};
 use crate::replay::{Performance, Ranking, ReplaySummary};
@@ -31,6 +32,8 @@ pub fn target(target: Performance) -> String {
 pub fn game_name(rules: &Rules) -> String {
     if let Some(date) = rules.daily {
         format!("Daily {}", Daily::of(date).title())
+    } else if let Some(rival) = resident_rival(rules) {
+        format!("Duel with {rival}")
     } else if rules.snakes() > 1 {
         "Versus".into()
     } else if let Some(level) = &rules.level {
@@ -38,6 +41,11 @@ pub fn game_name(rules: &Rules) -> String {
     } else {
         capitalized(rules.mode.name)
     }
+}
+
+/// Such as "1-2 Windfall".
+pub fn level_title(level: AdventureLevel) -> String {
+    format!("{}-{} {}", level.world_index() + 1, level.number(), level.name())
 }
 
 /// Whatever sets a game apart from the usual one of its name. It may be nothing.
@@ -90,6 +98,9 @@ pub fn game_title(rules: &Rules) -> String {
 
 /// What the games in this game's table have in common.
 pub fn table_title(game: &ReplaySummary) -> String {
+    if let Some(level) = AdventureLevel::of(&game.rules, game.seed) {
+        return format!("Adventure {}", level_title(level));
+    }
     let title = game_title(&game.rules);
     if game.ranking == Ranking::OnSeed && game.rules.daily.is_none() {
         format!("{title} · Seed {}", game.seed)

@@ -1,5 +1,6 @@
 //! `snake share`: a game or a level as text for a chat.
 
+use crate::adventure::medal_of;
 use crate::cli::arguments::{Arguments, Operands};
 use crate::cli::command::{Command, Usage};
 use crate::cli::failure::Failure;
@@ -7,6 +8,7 @@ use crate::cli::flag::FlagGroup;
 use crate::cli::game_flags::LEVEL;
 use crate::cli::inputs;
 use crate::cli::output::print;
+use crate::replay::Medal;
 use crate::replay::share::{game_message, level_code};
 
 pub const COMMAND: Command = Command {
@@ -23,7 +25,8 @@ pub const COMMAND: Command = Command {
 fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Some(name) = arguments.value(&LEVEL) else {
         let replay = inputs::replay(arguments)?.replay;
-        return print(&game_message(&replay, None));
+        let medal = medal_of(&replay.summary()).map(Medal::name);
+        return print(&game_message(&replay, medal));
     };
     if arguments.operand().is_some() {
         return Err(Failure::usage("share takes a replay or --level; give one of them"));

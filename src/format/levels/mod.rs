@@ -1,4 +1,4 @@
-//! The built-in levels, in the campaign's order.
+//! The built-in levels.
 
 use super::level;
 use crate::game::Level;
@@ -24,9 +24,17 @@ const LEVELS: &[BuiltIn] = levels![
     // Portals.
     "wormhole", "hourglass", "snowflake", "switchback", "castle",
     "bullseye", "circuit", "galaxy", "vaults", "labyrinth",
+    // For each world of the adventure: two that bring in a twist, and the arena of its duel.
+    "windfall", "paddock", "cider-press",
+    "oasis", "ruins", "pyramid",
+    "igloo", "still-lake", "ice-rink",
+    "embers", "echo", "caldera",
 ];
 
 pub const COUNT: usize = LEVELS.len();
+
+/// The first this many are mazes that grow harder. Version 0.1 played them in order as its campaign.
+pub const MAZES: usize = 20;
 
 pub fn id(index: usize) -> &'static str {
     LEVELS[index].id

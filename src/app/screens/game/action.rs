@@ -14,6 +14,8 @@ pub enum Action {
     SteerByPointer(BoardLayout),
     /// Starts the game that follows this one: the same again, the next round or the next level.
     PlayOn,
+    /// Starts the same level again, though it was won.
+    Retry,
     Rewind,
     Watch,
     Race,

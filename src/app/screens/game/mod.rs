@@ -2,6 +2,7 @@
 
 mod action;
 mod advice;
+mod briefing;
 mod card;
 mod paused;
 mod ready;
@@ -22,7 +23,7 @@ use crate::app::ui::hud::{self, Corner, Hud};
 use crate::app::ui::{Edit, NameField, Ui};
 use crate::app::window_state::{Activity, Title, Wake};
 use crate::draw::{BoardLayout, BoardView};
-use crate::game::Direction;
+use crate::game::{Direction, Status};
 use crate::replay::{Performance, Timeline};
 use crate::sound::Cue;
 use crate::store::ReplaySource;
@@ -78,6 +79,12 @@ impl GameScreen {
 
     fn corner(&self) -> Corner {
         let session = &self.game.session;
+        if let Some(attempt) = &self.game.adventure
+            && session.replay.ranking.is_ranked()
+            && let Some((medal, time)) = attempt.medal_in_reach(session.state().time_played())
+        {
+            return Corner::Medal(medal, time);
+        }
         match self.game.plan.kind {
             GameKind::Practice { .. } => Corner::Practice,
             GameKind::Demo(_) | GameKind::Program => Corner::Speed(session.pacer.speed()),
@@ -157,7 +164,12 @@ impl Screen for GameScreen {
         let seats = &session.seats();
         let lead = game.ghost.as_ref().map(|ghost| ghost.lead);
         let split = game.splits.as_ref().map_or(Lead::Unknown, |splits| splits.lead());
-        Hud { state, replay, seats, corner: self.corner(), lead, split }.show(ui, frame);
+        if let (GameKind::Adventure(level), Phase::Ready) = (&game.plan.kind, session.phase()) {
+            let bar = hud::bar(ui, frame);
+            briefing::view(ui, bar, *level, &replay.rules);
+        } else {
+            Hud { state, replay, seats, corner: self.corner(), lead, split }.show(ui, frame);
+        }
         match (session.phase(), &card) {
             (Phase::Ready, _) => ready::view(game, ui, context),
             (Phase::Counting { .. } | Phase::Running, _) => running::view(game, ui),
@@ -182,7 +194,7 @@ impl Screen for GameScreen {
         match input {
             Input::Focus(false) => self.pause_for_absence(),
             Input::KeyDown(key) if self.is_quick_restart(key, context) => {
-                return Some(self.perform(Action::PlayOn, context));
+                return Some(self.perform(Action::Retry, context));
             }
             Input::KeyDown(_) | Input::Press(_) if self.ignores_input() => {}
             // A key that is still held from play must not move the focus on a card.
@@ -214,6 +226,11 @@ impl Screen for GameScreen {
             Action::TakeOver => game.take_over(context),
             Action::PlayOn => {
                 let Some(plan) = game.sequel(context) else { return Transition::Done };
+                return Transition::show(game.play_on(plan, context), context);
+            }
+            Action::Retry => {
+                let plan = game.plan.after(Status::Playing, context.today());
+                let plan = plan.expect("any game can be started again");
                 return Transition::show(game.play_on(plan, context), context);
             }
             Action::Rewind => return rewind(replay(game), game, context),
@@ -250,8 +267,9 @@ impl Screen for GameScreen {
         Transition::Stay
     }
 
-    fn board(&self, _context: &Context) -> Option<BoardView<'_>> {
-        Some(self.game.view())
+    fn board(&self, context: &Context) -> Option<BoardView<'_>> {
+        let skin = if self.game.session.has_pilot() { None } else { context.skin() };
+        Some(BoardView { skin, ..self.game.view() })
     }
 
     fn close(&mut self, context: &mut Context) {

@@ -25,7 +25,10 @@ pub fn view(game: &LiveGame, ui: &mut Ui<Action>, context: &Context) {
     } else {
         "press a direction to go"
     };
-    ui.prompt(&words::capitalized(&format!("{occasion}{request}")));
+    match game.plan.kind {
+        GameKind::Adventure(level) if !session.has_refused_a_key() => ui.prompt(level.hint()),
+        _ => ui.prompt(&words::capitalized(&format!("{occasion}{request}"))),
+    }
     if session.state().is_versus() {
         for seat in 0..rules.players {
             view_tag(game, ui, seat, context);

@@ -69,7 +69,11 @@ pub fn view(
     room.cut_top(GAP);
     let has_crashed = game.session.state().status == Status::Crashed;
     let buttons = [("Rewind", Action::Rewind), ("Replay", Action::Watch), ("Save", Action::Keep)];
-    ui.button_row(room, if has_crashed { &buttons } else { &buttons[1..] });
+    if game.adventure.is_some() && game.session.is_won() {
+        ui.button_row(room, &[("Retry", Action::Retry), buttons[1], buttons[2]]);
+    } else {
+        ui.button_row(room, if has_crashed { &buttons } else { &buttons[1..] });
+    }
     if !matches!(question, NameQuestion::Typing(_)) {
         add_keys(game, onward, ui);
     }
@@ -131,7 +135,9 @@ fn add_keys(game: &LiveGame, onward: Action, ui: &mut Ui<Action>) {
         ui.key(Key::Backspace, Action::Rewind);
     }
     ui.hint("V", "replay", Action::Watch);
-    if !state.is_versus() {
+    if game.adventure.is_some() {
+        ui.hint("R", "retry", Action::Retry);
+    } else if !state.is_versus() {
         ui.hint("G", "race it", Action::Race);
     }
     if game.place.is_some() {

@@ -6,7 +6,7 @@ pub enum Action {
     Continue,
     Unfinished,
     SetUp,
-    Campaign,
+    Adventure,
     Daily,
     Versus,
     Records,

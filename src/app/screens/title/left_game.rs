@@ -43,7 +43,11 @@ impl LeftGame {
         }
     }
 
-    pub fn view(&self) -> Option<BoardView<'_>> {
-        Some(BoardView { game_id: self.id, ..BoardView::still(self.game.as_ref()?.state()) })
+    pub fn view(&self, context: &Context) -> Option<BoardView<'_>> {
+        Some(BoardView {
+            game_id: self.id,
+            skin: context.skin(),
+            ..BoardView::still(self.game.as_ref()?.state())
+        })
     }
 }

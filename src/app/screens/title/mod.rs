@@ -5,7 +5,7 @@ mod big_tile;
 mod left_game;
 mod small_tiles;
 
-use super::campaign::CampaignScreen;
+use super::adventure::AdventureScreen;
 use super::daily::DailyScreen;
 use super::help::HelpScreen;
 use super::options::OptionsScreen;
@@ -66,7 +66,7 @@ impl Screen for TitleScreen {
             Action::Continue => resume(&context.store.unfinished()[0].clone(), context),
             Action::Unfinished => Transition::open(UnfinishedScreen),
             Action::SetUp => Transition::open(SetupScreen::default()),
-            Action::Campaign => Transition::open(CampaignScreen::new()),
+            Action::Adventure => Transition::open(AdventureScreen::new(context)),
             Action::Daily => Transition::open(DailyScreen::new(context)),
             Action::Versus => Transition::open(VersusScreen::default()),
             Action::Records => Transition::open(RecordsScreen::new(context)),
@@ -100,7 +100,7 @@ impl Screen for TitleScreen {
 
     fn board(&self, context: &Context) -> Option<BoardView<'_>> {
         match &self.left_game {
-            Some(game) => game.view(),
+            Some(game) => game.view(context),
             None => self.preview.view(context),
         }
     }

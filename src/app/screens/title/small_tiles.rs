@@ -1,12 +1,12 @@
 //! The title screen's other ways to play, each with its next goal, and its row of buttons.
 
 use super::action::Action;
+use crate::adventure::AdventureProgress;
 use crate::app::context::Context;
 use crate::app::screens::daily;
+use crate::app::ui::Ui;
 use crate::app::ui::layout::GAP;
-use crate::app::ui::{Ui, words};
 use crate::draw::{BODY, Icon, LARGE, Rect, SMALL};
-use crate::format::levels;
 
 const BUTTONS: [(&str, Icon, Action); 4] = [
     ("Records", Icon::Records, Action::Records),
@@ -18,7 +18,7 @@ const LINE_HEIGHT: i32 = 26;
 
 pub fn view_ways_to_play(ui: &mut Ui<Action>, area: Rect, context: &Context) {
     let place = |index| area.row(index, 3, GAP - 2);
-    view_campaign(ui, place(0), context);
+    view_adventure(ui, place(0), context);
     view_daily(ui, place(1), context);
     let mut lines = picture_tile(ui, place(2), "Versus", Icon::Versus, Action::Versus);
     ui.label(lines.cut_top(LINE_HEIGHT), SMALL.quiet(), "A friend, or the rivals");
@@ -35,19 +35,19 @@ pub fn view_buttons(ui: &mut Ui<Action>, area: Rect) {
     }
 }
 
-fn view_campaign(ui: &mut Ui<Action>, area: Rect, context: &Context) {
+fn view_adventure(ui: &mut Ui<Action>, area: Rect, context: &Context) {
     let progress = context.store.progress();
-    let mut lines = picture_tile(ui, area, "Campaign", Icon::Adventure, Action::Campaign);
-    let next = if progress.cleared() == levels::COUNT {
-        "Every maze is cleared".into()
-    } else {
-        format!("Next: {}", words::capitalized(&levels::id(progress.frontier()).replace('-', " ")))
+    let mut lines = picture_tile(ui, area, "Adventure", Icon::Adventure, Action::Adventure);
+    let next = match progress.next_level() {
+        Some(level) => format!("Next: {}", level.name()),
+        None => "Gold on every level".into(),
     };
     ui.label(lines.cut_top(LINE_HEIGHT), SMALL.quiet(), next);
-    let count = format_args!("{}/{}", progress.cleared(), levels::COUNT);
+    let medals = progress.medals();
+    let count = format_args!("{medals}/{}", AdventureProgress::ALL_MEDALS);
     ui.label(lines.cut_right(58), SMALL.bold().right(), count);
     let bar = lines.centred(lines.width, 10);
-    ui.progress_bar(bar, progress.cleared() as u64, levels::COUNT as u64);
+    ui.progress_bar(bar, medals as u64, AdventureProgress::ALL_MEDALS as u64);
 }
 
 fn view_daily(ui: &mut Ui<Action>, area: Rect, context: &Context) {

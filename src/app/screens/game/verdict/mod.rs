@@ -1,10 +1,11 @@
 //! The words on the card at the end of a game. Each kind of game has a file for its own.
 
+mod adventure;
 mod round;
 mod solo;
 
 use crate::app::context::Context;
-use crate::app::play::{GameKind, LiveGame};
+use crate::app::play::LiveGame;
 use crate::game::Status;
 use crate::replay::Medal;
 
@@ -26,18 +27,13 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn of(game: &LiveGame, _context: &Context) -> Self {
+        if let Some(attempt) = &game.adventure {
+            return adventure::verdict(game, attempt);
+        }
         let status = game.session.state().status;
         if let Status::Decided(winner) = status {
             return round::verdict(game, winner);
         }
-        let mut verdict = solo::verdict(game);
-        if let GameKind::Campaign { .. } = game.plan.kind {
-            verdict.onward = match (game.has_sequel(), status) {
-                (false, _) => "Choose a level",
-                (true, Status::Won) => "Next level",
-                (true, _) => "Try again",
-            };
-        }
-        verdict
+        solo::verdict(game)
     }
 }

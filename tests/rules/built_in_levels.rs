@@ -24,15 +24,16 @@ fn each_is_found_by_its_id_or_its_short_title_and_fits_the_screen() {
 }
 
 #[test]
-fn goals_rise_and_gaps_come_before_portals() {
-    let goals: Vec<u32> = all_levels().map(|level| level.goal().unwrap()).collect();
+fn the_mazes_goals_rise_and_gaps_come_before_portals() {
+    let goals: Vec<u32> =
+        all_levels().take(levels::MAZES).map(|level| level.goal().unwrap()).collect();
     assert!(goals.is_sorted(), "{goals:?}");
     let stage = |(_, game): (String, Game)| {
         let board = &game.state().board;
         let on_edge = |&cell: &u16| board.xy(cell).0 == 0 || board.xy(cell).1 == 0;
         if board.portals().is_empty() { u8::from(floor(board).iter().any(on_edge)) } else { 2 }
     };
-    let mut stages: Vec<u8> = openings("").map(stage).collect();
+    let mut stages: Vec<u8> = openings("").take(levels::MAZES).map(stage).collect();
     stages.dedup();
     assert_eq!(stages, [0, 1, 2]);
 }
