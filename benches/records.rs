@@ -89,13 +89,7 @@ fn crowded_home() -> TempDir {
 }
 
 fn start_app(home: &TempDir) -> App {
-    let host = Host {
-        folder: Folder::at(home.path()),
-        login: "bench".into(),
-        entropy: 1,
-        now: Duration::ZERO,
-        patience: Duration::MAX,
-    };
+    let host = Host::fixed(Folder::at(home.path()));
     App::new(host, Look::default(), Launch::Menu)
 }
 

@@ -44,13 +44,7 @@ impl Stage {
     ) -> Self {
         let home = tempfile::tempdir().unwrap();
         let (folder, mut look) = (Folder::at(home.path()), Look::default());
-        let host = Host {
-            folder,
-            login: "bench".into(),
-            entropy: 1,
-            now: Duration::ZERO,
-            patience: Duration::MAX,
-        };
+        let host = Host::fixed(folder);
         let rules = Setup::from_words(rules).unwrap().resolve().unwrap();
         look.set_motion(motion).unwrap();
         let launch =

@@ -206,13 +206,7 @@ fn the_game_starts_and_shows_its_menus_whatever_is_in_its_files() {
             fs::create_dir_all(home.path().join(place).parent().unwrap()).unwrap();
             fs::write(home.path().join(place), text).unwrap();
         }
-        let host = Host {
-            folder: Folder::at(home.path()),
-            login: "".into(),
-            entropy: 1,
-            now: Duration::ZERO,
-            patience: Duration::MAX,
-        };
+        let host = Host::fixed(Folder::at(home.path()));
         let mut app = App::new(host, Look::default(), Launch::Menu);
         row = (row + 1) % 14;
         app.update(Duration::ZERO, &[Input::Scroll(row)]);

@@ -4,12 +4,15 @@ use super::input::{Input, Key};
 use super::input_state::InputState;
 use super::notices::Notices;
 use super::settings::{LevelChoice, Look, Setting, SettingChange, Settings};
+use super::sharing::{Sent, Sharing};
 use crate::draw::{DESIGN_SIZE, SKINS, Skin, Theme};
 use crate::game::Date;
 use crate::game::text::{excerpt, plain};
+use crate::platform::{Clipboard, SystemClipboard};
 use crate::replay::Replay;
 use crate::sound::Cue;
 use crate::store::{FileError, Folder, Run, Store};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// More at once would be noise, and a fixed number never allocates.
@@ -24,12 +27,28 @@ pub struct Host {
     pub now: Duration,
     /// How long a frame may wait for work on another thread before the screen shows that it waits.
     pub patience: Duration,
+    pub clipboard: Arc<dyn Clipboard>,
+}
+
+impl Host {
+    /// A world in which nothing varies from run to run, for tests and benchmarks.
+    pub fn fixed(folder: Folder) -> Self {
+        Self {
+            folder,
+            login: "player".into(),
+            entropy: 1,
+            now: Duration::ZERO,
+            patience: Duration::MAX,
+            clipboard: Arc::new(SystemClipboard),
+        }
+    }
 }
 
 pub struct Context {
     pub store: Store,
     pub notices: Notices,
     pub input: InputState,
+    pub sharing: Sharing,
     pub seeds: fastrand::Rng,
     pub size: (usize, usize),
     pub now: Duration,
@@ -52,6 +71,7 @@ impl Context {
             store,
             notices: Notices::default(),
             input: InputState::default(),
+            sharing: Sharing::new(host.clipboard, host.patience),
             seeds: fastrand::Rng::with_seed(host.entropy),
             size: DESIGN_SIZE,
             now: host.now,
@@ -170,6 +190,17 @@ impl Context {
         if input == Input::KeyDown(mute) && is_free && !self.input.is_repeat {
             self.change_settings(|settings| settings.is_muted = !settings.is_muted);
             self.notices.show(if self.settings.is_muted { "Sound off" } else { "Sound on" });
+        }
+    }
+
+    pub(super) fn tell_of_sharing(&mut self) {
+        match self.sharing.take_sent() {
+            None => {}
+            Some(Sent::ToClipboard) => self.notices.show("Copied. Paste it to a friend."),
+            Some(Sent::Nowhere(message)) => {
+                let path = self.store.keep_message(message);
+                self.notices.show(&format!("No clipboard, so send this file: {}", path.display()));
+            }
         }
     }
 

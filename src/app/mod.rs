@@ -3,6 +3,7 @@
 //! It has no clock of its own, so a test can drive it as exactly as the window does.
 
 mod context;
+mod editor;
 mod film;
 mod input;
 mod input_state;
@@ -12,6 +13,7 @@ mod play;
 mod screen;
 mod screens;
 mod settings;
+mod sharing;
 mod task;
 mod ui;
 mod window_state;
@@ -75,6 +77,7 @@ impl App {
             let (screen, context) = self.top_and_context();
             screen.view(context);
         }
+        self.context.tell_of_sharing();
         self.pass_time(elapsed);
     }
 
@@ -103,6 +106,7 @@ impl App {
 
     pub fn next_update(&self) -> Wake {
         match top(&self.screen_stack).frame().wake {
+            Wake::Never if self.context.sharing.is_sending() => Wake::Frame,
             Wake::Never => self.context.notices.time_left().map_or(Wake::Never, Wake::After),
             wake => wake,
         }

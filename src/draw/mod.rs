@@ -7,6 +7,7 @@ mod raster;
 mod theme;
 mod ui;
 
+pub use board::editor::GridPicture;
 pub use board::layout::BoardLayout;
 pub use board::painter::BoardPainter;
 pub use board::piece::STEP;

@@ -1,5 +1,6 @@
 //! Bringing a canvas up to date with a scene, by repainting only what differs from the last one.
 
+use super::board::editor::GridPicture;
 use super::board::layout::BoardLayout;
 use super::board::painter::BoardPainter;
 use super::board::view::BoardView;
@@ -83,6 +84,24 @@ impl Painter {
                     paint_icon_in(canvas, widget.area, page.theme, *icon, *ink)
                 }
                 Figure::Map(level) => paint_map(canvas, widget.area, page.theme, level),
+                Figure::Grid(picture) => {
+                    let GridPicture { grid, marks, layout } = &**picture;
+                    self.board.paint_grid(
+                        canvas,
+                        page.theme,
+                        grid,
+                        marks,
+                        layout,
+                        page.theme.background,
+                    );
+                }
+                Figure::Outline { colour, thickness } => {
+                    canvas.fill_around(
+                        widget.area,
+                        widget.area.inset(*thickness, *thickness),
+                        *colour,
+                    );
+                }
                 Figure::Veil(colour) => canvas.veil(widget.area, *colour, VEIL_OPACITY),
                 Figure::Board => {
                     if let (Some(layout), Some(view)) = (&page.board, &scene.board) {

@@ -115,6 +115,10 @@ impl LevelGrid {
         self.marks[y * self.width + x] = mark;
     }
 
+    pub fn count(&self, mark: Mark) -> usize {
+        self.marks.iter().filter(|&&other| other == mark).count()
+    }
+
     /// Everything that keeps this grid from being a level.
     pub fn faults(&self) -> Vec<GridFault> {
         if !Self::SIDES.contains(&self.width) || !Self::SIDES.contains(&self.height) {
@@ -148,7 +152,7 @@ impl LevelGrid {
     }
 
     /// In reading order.
-    fn starts(&self) -> Vec<StartingPlace> {
+    pub(super) fn starts(&self) -> Vec<StartingPlace> {
         let mut starts = Vec::new();
         for (index, &mark) in self.marks.iter().enumerate() {
             if let Mark::Start(heading) = mark {

@@ -7,6 +7,7 @@ mod board;
 mod collisions;
 mod events;
 mod level;
+mod level_advice;
 mod light;
 mod multiplier;
 mod par;
@@ -31,6 +32,7 @@ pub use board::{
 pub(crate) use board::{DistanceMap, measure_pushes};
 pub use events::Event;
 pub use level::{GridFault, GridProblem, Level, LevelGrid, Mark, PORTAL_NUMBERS};
+pub use level_advice::LevelAdvice;
 pub use light::{Light, Sight};
 pub use multiplier::Multiplier;
 pub use play::Game;

@@ -5,11 +5,13 @@
 
 mod disk;
 mod documents;
+mod drafts;
 mod error;
 mod files;
 mod folder;
 mod history;
 mod history_job;
+mod kept_text;
 mod memory;
 mod problems;
 mod progress;
@@ -28,6 +30,7 @@ mod table;
 mod unfinished;
 
 pub use documents::{Saved, SavedPairs};
+pub use drafts::{Draft, DraftFiles};
 pub use error::{FileError, FileFault};
 pub use files::{GameFile, read_game_file, read_level, read_replay};
 pub use folder::{Folder, UserFile};
@@ -44,14 +47,17 @@ pub use storage::{Lock, Storage};
 pub use table::{Entry, Table, TableKey};
 
 use crate::adventure::AdventureProgress;
+use crate::format::level::LevelFile;
 use crate::replay::Replay;
 use documents::DocumentJob;
+use kept_text::KeptText;
 use problems::ProblemLog;
 use progress::{AdventureFile, CampaignFile};
 use replay_files::{KeptReplay, LastGame};
 use replay_list::ReplayList;
 use runs::is_worth_keeping;
 use save_queue::SaveQueue;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use sync::lock;
@@ -262,6 +268,29 @@ impl Store {
         self.records.note_change();
         self.queue.push(Arc::new(job));
         place
+    }
+
+    pub fn save_draft_files(&self, files: &Arc<DraftFiles>) {
+        self.queue.push(files.clone());
+    }
+
+    /// Waits until every save has been tried, for a screen that lists files.
+    pub fn wait_for_saves(&self) {
+        self.queue.flush();
+    }
+
+    /// Adds a level that somebody has sent to the player's own.
+    pub fn keep_level(&self, file: &LevelFile) {
+        let text = file.lines().join("\n") + "\n";
+        self.queue.push(Arc::new(KeptText::new("levels/shared", text)));
+    }
+
+    /// Saves a message for the player to send, and returns its whole path.
+    pub fn keep_message(&self, message: String) -> PathBuf {
+        let job = KeptText::new("shared/message", message);
+        let path = self.folder.path(&job.place);
+        self.queue.push(Arc::new(job));
+        path
     }
 
     fn document_job<T: Saved>(&mut self) -> Arc<DocumentJob> {

@@ -21,6 +21,7 @@ use events::Events;
 use minifb::{ScaleMode, UseGPU, WindowOptions};
 use speaker::Speaker;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, fmt};
 use surface::Surface;
@@ -68,6 +69,7 @@ fn host() -> Host {
         entropy: entropy(),
         now: clock::since_1970(),
         patience: PATIENCE,
+        clipboard: Arc::new(platform::SystemClipboard),
     }
 }
 

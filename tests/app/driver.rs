@@ -6,10 +6,12 @@ use snake::bot::{Bot, BotKind};
 use snake::draw::DESIGN_SIZE;
 use snake::draw::{Canvas, Painter, Rect};
 use snake::game::{Direction, GameState, Setup};
+use snake::platform::{Clipboard, ClipboardError};
 use snake::sound::Cue;
 use snake::store::Folder;
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use tempfile::TempDir;
 
@@ -23,9 +25,35 @@ pub const D: Key = Key::Ascii(b'D');
 /// Noon on 2027-01-04.
 pub const NOW: Duration = Duration::from_secs(1_799_064_000);
 
+/// `None` is a system that has no clipboard.
+pub struct FakeClipboard(Mutex<Option<String>>);
+
+impl FakeClipboard {
+    pub fn text(&self) -> Option<String> {
+        self.0.lock().unwrap().clone()
+    }
+
+    pub fn set(&self, text: Option<&str>) {
+        *self.0.lock().unwrap() = text.map(String::from);
+    }
+}
+
+impl Clipboard for FakeClipboard {
+    fn copy(&self, text: &str) -> Result<(), ClipboardError> {
+        self.paste()?;
+        self.set(Some(text));
+        Ok(())
+    }
+
+    fn paste(&self) -> Result<String, ClipboardError> {
+        self.text().ok_or(ClipboardError::Unavailable)
+    }
+}
+
 pub struct Driver {
     pub app: App,
     pub size: (usize, usize),
+    pub clipboard: Arc<FakeClipboard>,
     pixels: Vec<u32>,
     home: Rc<TempDir>,
     starts: u32,
@@ -61,15 +89,24 @@ impl Driver {
 
     fn open(home: Rc<TempDir>, starts: u32, look: Look, launch: Launch) -> Self {
         let (folder, now) = (Folder::at(home.path()), NOW + Duration::from_secs(60) * starts);
+        let clipboard = Arc::new(FakeClipboard(Mutex::new(Some(String::new()))));
         let host = Host {
             folder,
             login: "tester".into(),
             entropy: starts.into(),
             now,
             patience: Duration::MAX,
+            clipboard: clipboard.clone(),
         };
         let pixels = vec![0; DESIGN_SIZE.0 * DESIGN_SIZE.1];
-        Self { app: App::new(host, look, launch), size: DESIGN_SIZE, pixels, home, starts }
+        Self {
+            app: App::new(host, look, launch),
+            size: DESIGN_SIZE,
+            clipboard,
+            pixels,
+            home,
+            starts,
+        }
     }
 
     /// Another copy of the game, with the same data folder.

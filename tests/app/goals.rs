@@ -12,7 +12,7 @@ fn signed_lines(driver: &Driver, sign: char) -> usize {
 #[test]
 fn a_sprint_is_ranked_by_time_and_its_splits_have_signs() {
     let mut driver = Driver::playing("sprint 10");
-    for way in "ULDR".repeat(12).chars() {
+    for way in "ULDR".repeat(40).chars() {
         driver.go(Direction::from_letter(way).unwrap());
     }
     driver.eat(10);

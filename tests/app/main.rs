@@ -2,10 +2,12 @@
 
 mod adventure;
 mod board_art;
+mod challenges;
 mod coach;
 mod daily;
 mod details;
 mod driver;
+mod editor;
 mod feel;
 mod frames;
 mod goals;

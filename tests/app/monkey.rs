@@ -8,7 +8,7 @@ use std::time::Duration;
 
 const INPUTS_A_VISIT: usize = 400;
 /// Words that only one screen or card shows.
-const SCREENS: [&str; 18] = [
+const SCREENS: &[&str] = &[
     "First to three rounds",
     "Set up a game",
     "Frame rate",
@@ -25,8 +25,11 @@ const SCREENS: [&str; 18] = [
     "ress a direction",
     "Paused",
     "Game over",
-    "Take over Save",
+    "Take over Save Share",
     "Practice",
+    "A new level",
+    "Let a bot try",
+    "Width",
 ];
 
 fn is_at_title(driver: &Driver) -> bool {
@@ -34,7 +37,7 @@ fn is_at_title(driver: &Driver) -> bool {
 }
 
 fn random_key(rng: &mut Rng) -> Key {
-    let letter = Key::Ascii(rng.choice(*b"PRBVKGTOMWASD059").unwrap());
+    let letter = Key::Ascii(rng.choice(*b"PRBVKGTOMWASDCNXZYI0235679").unwrap());
     let rare = [
         Key::Escape,
         Key::Escape,
@@ -45,6 +48,7 @@ fn random_key(rng: &mut Rng) -> Key {
         Key::Tab,
         Key::Pad(4),
         Key::PageDown,
+        Key::Control(b'V'),
     ];
     let rare = rng.choice(rare).unwrap();
     rng.choice([
@@ -74,7 +78,7 @@ fn random_input(driver: &mut Driver, rng: &mut Rng) {
         55..57 => driver.input(Input::KeyDown(random_key(rng))),
         57..64 => driver.click(point),
         64..68 => driver.input(Input::Pointer(point.0, point.1)),
-        68 => driver.input(Input::Press(Button::Left)),
+        68 => driver.input(Input::Press(rng.choice([Button::Left, Button::Right]).unwrap())),
         69 => driver.input(Input::Scroll(rng.i32(-3..=3))),
         70 => driver.input(Input::Resize(size.0, size.1)),
         71 => driver.input(Input::Focus(rng.bool())),
@@ -95,7 +99,7 @@ fn a_monkey_reaches_every_screen_breaks_nothing_and_can_always_leave() {
         driver =
             if visit % 4 == 0 { Driver::playing("size 8x8 foods 20") } else { driver.restart() };
         if is_at_title(&driver) {
-            driver.press(&vec![Key::Tab; visit % 11]);
+            driver.press(&vec![Key::Tab; visit % 12]);
             driver.press(&[Key::Enter]);
         }
         for _ in 0..INPUTS_A_VISIT {
@@ -105,7 +109,7 @@ fn a_monkey_reaches_every_screen_breaks_nothing_and_can_always_leave() {
             random_input(&mut driver, &mut rng);
             let text = driver.text();
             assert!(!text.contains("tick"), "{text}");
-            seen.extend(SCREENS.into_iter().filter(|words| text.contains(words)));
+            seen.extend(SCREENS.iter().copied().filter(|words| text.contains(words)));
             match rng.u8(..12) {
                 0 => _ = driver.frame(),
                 1..6 => _ = driver.draw(),
@@ -123,6 +127,6 @@ fn a_monkey_reaches_every_screen_breaks_nothing_and_can_always_leave() {
         driver.app.close();
         assert_eq!(driver.app.problem(0), None);
     }
-    let missed: Vec<_> = SCREENS.into_iter().filter(|&screen| !seen.contains(screen)).collect();
+    let missed: Vec<_> = SCREENS.iter().copied().filter(|&screen| !seen.contains(screen)).collect();
     assert_eq!(missed, [""; 0]);
 }

@@ -1,6 +1,5 @@
 //! Scores, replays, ghosts, rewinding and resuming.
 
-use crate::driver::NOW;
 use crate::driver::{D, DOWN, Driver, LEFT, RIGHT, UP, W, game};
 use snake::app::{App, Host, Input, Key, Launch, Look};
 use snake::bot::BotKind;
@@ -204,8 +203,7 @@ fn keys_on_the_title_screen_read_nothing_from_disk() {
     }
     drop(store);
     let folder = Folder::new(memory.clone());
-    let host =
-        Host { folder, login: "tester".into(), entropy: 1, now: NOW, patience: Duration::MAX };
+    let host = Host::fixed(folder);
     let mut app = App::new(host, Look::default(), Launch::Menu);
     app.flush();
     let reads = memory.reads();

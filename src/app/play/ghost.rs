@@ -1,7 +1,7 @@
 //! A recorded game that plays beside a live one, tick for tick.
 
 use crate::game::{Event, GameState, Item};
-use crate::replay::{Playback, Progress, Replay, Timeline};
+use crate::replay::{Performance, Playback, Progress, Replay, Timeline};
 use crate::store::Entry;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,6 +9,7 @@ use std::time::Duration;
 /// A game that can be raced.
 pub struct GhostRun {
     pub replay: Arc<Replay>,
+    pub performance: Performance,
     /// The time played at each of its meals.
     meal_times: Vec<Duration>,
 }
@@ -33,7 +34,9 @@ pub enum Lead {
 
 impl GhostRun {
     pub fn new(timeline: &Timeline) -> Self {
-        Self { replay: timeline.replay().clone(), meal_times: timeline.meal_times().to_vec() }
+        let replay = timeline.replay().clone();
+        let performance = Performance::of(&replay.rules, &replay.outcome);
+        Self { replay, performance, meal_times: timeline.meal_times().to_vec() }
     }
 
     /// How a player stands who has had `meals` after `time`.

@@ -29,7 +29,7 @@ pub struct LiveGame {
     pub ghost: Option<Ghost>,
     pub splits: Option<Splits>,
     pub adventure: Option<AdventureTry>,
-    /// The best in its table before it began.
+    /// What there is to beat: the ghost of a race, or else the best in its table.
     pub best: Option<Performance>,
     /// Its place in that table, once it has ended.
     pub place: Option<usize>,
@@ -114,10 +114,14 @@ impl LiveGame {
     fn look_up_table(&mut self, meal_times: &[Duration], context: &Context) {
         let table = self.table(context);
         self.best = table.best().map(|entry| entry.summary.performance());
+        let raced = self.plan.raced_ghost();
+        if let Some(ghost) = &raced {
+            self.best = Some(ghost.performance);
+        }
         if let Some(level) = self.plan.adventure_level() {
             self.adventure = Some(AdventureTry::new(level, context));
         } else if let Goal::Sprint(meals) = self.plan.rules.goal {
-            let best = table.best().and_then(|entry| GhostRun::of_entry(entry));
+            let best = raced.or_else(|| GhostRun::of_entry(table.best()?).map(Arc::new));
             self.splits = Some(Splits::new(meals, best, meal_times));
         }
         self.reactions = Reactions::new(&self.session, self.best);
@@ -330,6 +334,10 @@ fn ghost_run(plan: &Plan, table: &Table, context: &Context) -> Option<Arc<GhostR
         GameKind::Daily => GhostRun::of_entry(table.best()?).map(Arc::new),
         GameKind::Adventure(level) => chosen_ghost(*level, table, context).map(Arc::new),
         GameKind::Practice { afterwards } => ghost_run(afterwards, table, context),
-        GameKind::Solo | GameKind::Match { .. } | GameKind::Demo(_) | GameKind::Program => None,
+        GameKind::Solo
+        | GameKind::Trial
+        | GameKind::Match { .. }
+        | GameKind::Demo(_)
+        | GameKind::Program => None,
     }
 }

@@ -6,7 +6,9 @@ use crate::app::context::Context;
 use crate::app::settings::Look;
 use crate::bot::BotKind;
 use crate::bot::program::Lineup;
+use crate::format::level::LevelFile;
 use crate::game::{Daily, Date, Goal, MAX_SNAKES, Rules, Status};
+use crate::game::{Setup, SetupError};
 use crate::replay::{Ranking, Replay, Series};
 use std::sync::Arc;
 
@@ -24,6 +26,8 @@ pub enum GameKind {
         wins: [u8; MAX_SNAKES],
         pilot: Option<BotKind>,
     },
+    /// A level from the editor is being tried.
+    Trial,
     /// A bot plays alone.
     Demo(BotKind),
     /// A program plays alone.
@@ -73,6 +77,25 @@ impl Plan {
             seed: settings.level_defaults.seed,
             ..Self::new(settings.solo_rules(), None, context.look())
         }
+    }
+
+    /// A level as its file has it, under the usual rules.
+    pub fn of_level(
+        file: LevelFile,
+        pilot: Option<BotKind>,
+        look: Look,
+    ) -> Result<Self, SetupError> {
+        let level = Some(Arc::new(file.level));
+        let rules = Setup { level, twists: file.defaults.twists, ..Setup::default() }.resolve()?;
+        Ok(Self { seed: file.defaults.seed, ..Self::new(rules, pilot, look) })
+    }
+
+    /// The same game, neither ranked nor kept. A bot's game is neither already.
+    pub fn into_trial(mut self) -> Self {
+        if self.pilot().is_none() {
+            self.kind = GameKind::Trial;
+        }
+        self
     }
 
     pub fn daily(date: Date, look: Look) -> Self {
@@ -131,6 +154,13 @@ impl Plan {
         Self { kind: GameKind::Practice { afterwards: Box::new(afterwards) }, ..self }
     }
 
+    pub fn raced_ghost(&self) -> Option<Arc<GhostRun>> {
+        match &self.kind {
+            GameKind::Race(ghost) => Some(ghost.clone()),
+            _ => None,
+        }
+    }
+
     /// The level of the adventure that is being played or practised.
     pub fn adventure_level(&self) -> Option<AdventureLevel> {
         match &self.kind {
@@ -154,6 +184,7 @@ impl Plan {
             GameKind::Match { .. }
             | GameKind::Demo(_)
             | GameKind::Program
+            | GameKind::Trial
             | GameKind::Practice { .. } => Ranking::Unranked,
             GameKind::Solo | GameKind::Daily | GameKind::Adventure(_) | GameKind::Race(_) => {
                 if self.seed.is_some() { Ranking::OnSeed } else { Ranking::Open }
@@ -170,7 +201,7 @@ impl Plan {
     pub fn is_kept(&self) -> bool {
         self.pilot().is_none()
             && self.lineup.commands.is_empty()
-            && !matches!(self.kind, GameKind::Practice { .. })
+            && !matches!(self.kind, GameKind::Practice { .. } | GameKind::Trial)
     }
 
     /// What the replay says of the match that the game is a part of.

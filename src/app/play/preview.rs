@@ -10,7 +10,9 @@ use crate::replay::Replay;
 use std::time::Duration;
 
 /// Long enough to show off the theme from the first frame.
-const LENGTH: u32 = 8;
+const LENGTH: u32 = 12;
+/// Ticks played unseen, so that the first frame has a whole snake with bends in it.
+const HEAD_START: u32 = 16;
 /// A preview stops when the menu has been left alone for this long, and so stops costing anything.
 const IDLE_LIMIT: Duration = Duration::from_secs(8);
 
@@ -22,7 +24,9 @@ pub struct Preview {
 impl Preview {
     /// Plays on, or starts again if the game has ended or `setup` has changed.
     pub fn play(&mut self, setup: Setup, elapsed: Duration, context: &mut Context) {
-        let Ok(rules) = Setup { length: Some(LENGTH), ..setup }.resolve() else {
+        let (width, height) = setup.size.unwrap_or(setup.mode.size);
+        let length = LENGTH.min((width * height / 8) as u32);
+        let Ok(rules) = Setup { length: Some(length), ..setup }.resolve() else {
             self.session = None;
             return;
         };
@@ -38,6 +42,11 @@ impl Preview {
         }
         let replay = Replay::new(&rules, context.seeds.u64(..));
         self.session = Session::begin(replay, Some(BotKind::Autopilot)).ok();
+        if let Some(session) = &mut self.session {
+            for _ in 0..HEAD_START {
+                session.advance(session.delay(), &mut |_| {});
+            }
+        }
     }
 
     pub fn wake(&self, context: &Context) -> Wake {

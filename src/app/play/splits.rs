@@ -2,6 +2,7 @@
 
 use super::ghost::{GhostRun, Lead, meals_of_tick};
 use crate::game::GameState;
+use std::sync::Arc;
 use std::time::Duration;
 
 const MEALS_A_SPLIT: u32 = 5;
@@ -14,14 +15,14 @@ pub struct Split {
 }
 
 pub struct Splits {
-    best: Option<GhostRun>,
+    best: Option<Arc<GhostRun>>,
     last_meal: u32,
     taken: Vec<Split>,
 }
 
 impl Splits {
     /// `earlier_meals` are the times of the meals that a continued game has had already.
-    pub fn new(last_meal: u32, best: Option<GhostRun>, earlier_meals: &[Duration]) -> Self {
+    pub fn new(last_meal: u32, best: Option<Arc<GhostRun>>, earlier_meals: &[Duration]) -> Self {
         let room = (last_meal / MEALS_A_SPLIT + 1) as usize;
         let mut splits = Self { best, last_meal, taken: Vec::with_capacity(room) };
         for (meals, &time) in (1..).zip(earlier_meals) {

@@ -8,15 +8,21 @@ use crate::app::ui::{Ui, layout};
 use crate::draw::BoardView;
 use std::time::Duration;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Choose(Pick),
+    Share { level: usize },
+}
+
 pub struct LevelsScreen {
     choices: Vec<LevelChoice>,
     /// The settings as they would be if the level with the focus were chosen.
-    trial: Option<(Choose, Settings)>,
+    trial: Option<(Pick, Settings)>,
     preview: Preview,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Choose {
+pub enum Pick {
     OpenBoard,
     Level(usize),
 }
@@ -27,17 +33,24 @@ impl LevelsScreen {
         Self { choices, trial: None, preview: Preview::default() }
     }
 
-    fn current(&self, context: &Context) -> Choose {
+    fn current(&self, context: &Context) -> Pick {
         let name = &context.settings().level_name;
         let index = self.choices.iter().position(|choice| choice.name == *name);
-        index.map_or(Choose::OpenBoard, Choose::Level)
+        index.map_or(Pick::OpenBoard, Pick::Level)
     }
 
-    fn settings_with(&self, choose: Choose, context: &Context) -> Result<Settings, &LevelProblem> {
+    fn focused(&self, focus: Option<Action>, context: &Context) -> Pick {
+        match focus {
+            Some(Action::Choose(pick)) => pick,
+            _ => self.current(context),
+        }
+    }
+
+    fn settings_with(&self, pick: Pick, context: &Context) -> Result<Settings, &LevelProblem> {
         let mut settings = context.settings().clone();
-        match choose {
-            Choose::OpenBoard => settings.choose_level("", None),
-            Choose::Level(index) => {
+        match pick {
+            Pick::OpenBoard => settings.choose_level("", None),
+            Pick::Level(index) => {
                 let choice = &self.choices[index];
                 settings.choose_level(&choice.name, Some(choice.file.as_ref()?));
             }
@@ -45,8 +58,8 @@ impl LevelsScreen {
         Ok(settings)
     }
 
-    fn explain(&self, choose: Choose, context: &Context) -> String {
-        if let Choose::Level(index) = choose {
+    fn explain(&self, pick: Pick, context: &Context) -> String {
+        if let Pick::Level(index) = pick {
             match &self.choices[index].file {
                 Err(problem) => return problem.to_string(),
                 Ok(file) => {
@@ -61,30 +74,42 @@ impl LevelsScreen {
 }
 
 impl Screen for LevelsScreen {
-    type Action = Choose;
+    type Action = Action;
 
-    fn view(&self, ui: &mut Ui<Choose>, context: &Context) {
+    fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         let mut room = layout::heading(ui, "Level");
         let column = layout::rows_column(&mut room);
-        ui.prefer(self.current(context));
-        let choose = |row: usize| row.checked_sub(1).map_or(Choose::OpenBoard, Choose::Level);
-        for row in ui.list(column, 40, self.choices.len() + 1, &choose) {
-            let (title, size) = match choose(row.index) {
-                Choose::OpenBoard => ("Open board", String::new()),
-                Choose::Level(index) => {
-                    (self.choices[index].title(), size_of(&self.choices[index]))
-                }
+        ui.prefer(Action::Choose(self.current(context)));
+        let pick = |row: usize| row.checked_sub(1).map_or(Pick::OpenBoard, Pick::Level);
+        for row in ui.list(column, 40, self.choices.len() + 1, &|row| Action::Choose(pick(row))) {
+            let (title, size) = match pick(row.index) {
+                Pick::OpenBoard => ("Open board", String::new()),
+                Pick::Level(index) => (self.choices[index].title(), size_of(&self.choices[index])),
             };
             ui.fill_row(&row, title, &size);
         }
-        let text = self.explain(ui.focus().unwrap_or(Choose::OpenBoard), context);
+        let focus = self.focused(ui.focus(), context);
+        if let Pick::Level(level) = focus {
+            ui.hint("C", "share", Action::Share { level });
+        }
+        let text = self.explain(focus, context);
         layout::preview_card(ui, room, self.board(context), &text);
         ui.frame.wake = self.preview.wake(context);
         ui.list_hints("choose");
     }
 
-    fn perform(&mut self, choose: Choose, context: &mut Context) -> Transition {
-        match self.settings_with(choose, context) {
+    fn perform(&mut self, action: Action, context: &mut Context) -> Transition {
+        let pick = match action {
+            Action::Choose(pick) => pick,
+            Action::Share { level } => {
+                match &self.choices[level].file {
+                    Ok(file) => context.sharing.send_level(file.clone()),
+                    Err(problem) => context.refuse(&problem.to_string()),
+                }
+                return Transition::Stay;
+            }
+        };
+        match self.settings_with(pick, context) {
             Ok(chosen) => {
                 context.change_settings(|settings| *settings = chosen);
                 Transition::Back
@@ -96,10 +121,10 @@ impl Screen for LevelsScreen {
     fn update(
         &mut self,
         elapsed: Duration,
-        focus: Option<Choose>,
+        focus: Option<Action>,
         context: &mut Context,
     ) -> Transition {
-        let focus = focus.unwrap_or(self.current(context));
+        let focus = self.focused(focus, context);
         if self.trial.as_ref().is_none_or(|(tried, _)| *tried != focus) {
             self.trial = self.settings_with(focus, context).ok().map(|settings| (focus, settings));
         }

@@ -1,7 +1,9 @@
 //! One file for each screen.
 
 mod adventure;
+pub mod challenge;
 mod daily;
+mod editor;
 mod game;
 mod help;
 mod keys;
@@ -15,6 +17,7 @@ mod title;
 mod unfinished;
 mod versus;
 mod viewer;
+pub mod workshop;
 
 pub use game::GameScreen;
 pub use title::TitleScreen;

@@ -39,29 +39,23 @@ impl Screen for OptionsScreen {
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         let mut room = layout::heading(ui, "Options");
-        let mut column = layout::rows_column(&mut room);
-        let name = layout::next_row(&mut column);
-        name_row(ui, name, self.typing.as_ref(), context, Action::EditName);
-        let skin = skin_name(context.settings().skin);
-        ui.row(layout::next_row(&mut column), "Skin", skin, Action::OpenSkins);
-        for setting in SETTINGS {
-            setting_row(ui, layout::next_row(&mut column), setting, context, Action::Change);
+        let column = layout::rows_column(&mut room);
+        let row = |index| column.row(index, SETTINGS.len() + 3, layout::ROW_GAP);
+        name_row(ui, row(0), self.typing.as_ref(), context, Action::EditName);
+        ui.row(row(1), "Skin", skin_name(context.settings().skin), Action::OpenSkins);
+        for (index, setting) in SETTINGS.into_iter().enumerate() {
+            setting_row(ui, row(index + 2), setting, context, Action::Change);
         }
         let keys = &context.settings().keys;
         let keys = format!("{}, {}", keys.describe(KeySet::Right), keys.describe(KeySet::Left));
-        ui.row(layout::next_row(&mut column), "Keys", &keys, Action::OpenKeys);
+        ui.row(row(SETTINGS.len() + 2), "Keys", &keys, Action::OpenKeys);
         let text = match ui.focus() {
             Some(Action::Change(change)) => change.setting.explain(context.settings()),
             Some(Action::OpenSkins) => "What your snake wears. The adventure's medals earn more.",
             Some(Action::OpenKeys) => "The keys that steer, for one player or two.",
             Some(Action::EditName) | None => "The name beside your scores.",
         };
-        layout::preview_card(
-            ui,
-            room.cut_top(9 * (layout::ROW_HEIGHT + layout::ROW_GAP) - layout::ROW_GAP),
-            self.board(context),
-            text,
-        );
+        layout::preview_card(ui, room, self.board(context), text);
         ui.frame.wake = self.preview.wake(context);
         if self.typing.is_none() {
             ui.menu_hints();

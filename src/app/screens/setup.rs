@@ -58,7 +58,7 @@ impl SetupScreen {
             return Some(format!("{} is for one snake only.", twist.title()));
         }
         let other = context.settings().setup.twists.clash_with(twist)?;
-        Some(format!("{} does not go with {}.", twist.title(), other.title()))
+        Some(words::clash(twist, other))
     }
 
     fn toggle(&self, twist: Twist, context: &mut Context) {
@@ -90,7 +90,7 @@ impl SetupScreen {
             }
             Some(Action::Toggle(twist)) => match self.objection(twist, context) {
                 Some(objection) => objection,
-                None => format!("{}: {}", twist.title(), twist.summary()),
+                None => words::twist_line(twist),
             },
             Some(Action::Shuffle | Action::Play | Action::Done) | None => {
                 words::game_title(&context.settings().solo_rules())

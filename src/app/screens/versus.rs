@@ -7,7 +7,7 @@ use crate::app::screen::{Screen, Transition};
 use crate::app::settings::{KeySet, Setting, SettingChange};
 use crate::app::ui::layout::{self, GAP};
 use crate::app::ui::{Ui, setting_row, words};
-use crate::draw::{BODY, BoardView, Icon, Page, Rect};
+use crate::draw::{BODY, BoardView, Focus, Icon, Page, Rect};
 use crate::game::{Rules, Setup};
 use std::time::Duration;
 
@@ -87,8 +87,8 @@ impl Screen for VersusScreen {
 
 /// Who will play, and with which keys.
 fn view_line_up(page: &mut Page, area: Rect, rules: &Rules, context: &Context) {
-    page.well(area);
-    let mut lines = area.centred(area.width - 2 * GAP, 48 * rules.snakes() as i32);
+    page.card(area, Focus::Elsewhere);
+    let mut lines = area.centred(area.width - 3 * GAP, 48 * rules.snakes() as i32);
     for index in 0..rules.snakes() {
         let seat = Seat::at(index, rules, None);
         let keys = &context.settings().keys;

@@ -47,6 +47,7 @@ enum Action {
     TakeOver,
     Race,
     Keep,
+    Share,
 }
 
 /// Opens a replay to be watched.
@@ -113,11 +114,12 @@ impl ViewerScreen {
     /// Who played what, beside what can be done with it.
     fn view_offers(&self, ui: &mut Ui<Action>, mut area: Rect) {
         let replay = self.timeline.replay();
-        let mut offers = vec![("Take over", Action::TakeOver), ("Save", Action::Keep)];
+        let mut offers =
+            vec![("Take over", Action::TakeOver), ("Save", Action::Keep), ("Share", Action::Share)];
         if replay.rules.snakes() == 1 {
             offers.insert(0, ("Race it", Action::Race));
         }
-        ui.button_row(area.cut_right(112 * offers.len() as i32), &offers);
+        ui.button_row(area.cut_right(104 * offers.len() as i32), &offers);
         area.cut_right(12);
         let caption = format_args!("{} · {}", replay.name, words::game_title(&replay.rules));
         ui.label(area, SMALL.quiet(), caption);
@@ -135,6 +137,8 @@ impl ViewerScreen {
         ui.letter(b'T', Action::TakeOver);
         ui.letter(b'G', Action::Race);
         ui.letter(b'K', Action::Keep);
+        ui.letter(b'C', Action::Share);
+        ui.key(Key::Control(b'C'), Action::Share);
         ui.letter(b'P', toggle);
         ui.key(Key::Home, Action::Seek(0));
         ui.key(Key::End, Action::Seek(last_tick));
@@ -210,6 +214,7 @@ impl Screen for ViewerScreen {
                 return Transition::show(game, context);
             }
             Action::Race => return start_race(&self.timeline, self.look, context),
+            Action::Share => context.sharing.send_game(replay),
             Action::Keep => context.keep(&replay),
         }
         Transition::Stay

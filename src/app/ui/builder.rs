@@ -176,6 +176,6 @@ fn key_of_hint(text: &str) -> Option<Key> {
         "↓" => Some(Key::Arrow(Direction::Down)),
         "←" => Some(Key::Arrow(Direction::Left)),
         _ if text.len() == 1 => Some(Key::Ascii(text.as_bytes()[0])),
-        _ => None,
+        _ => Some(Key::Control(*text.strip_prefix("Ctrl+")?.as_bytes().first()?)),
     }
 }

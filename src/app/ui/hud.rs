@@ -1,6 +1,6 @@
 //! The bar above the board.
 
-use super::footer::FOOTER_HEIGHT;
+use super::layout::above_footer;
 use super::rows::medal_icon;
 use crate::app::play::{Lead, ROUNDS_TO_WIN, Seat};
 use crate::draw::{BODY, Icon, Ink, LARGE, Page, Rect, SMALL, TITLE, TextStyle};
@@ -21,6 +21,8 @@ const READING: TextStyle = LARGE.quiet();
 pub enum Corner {
     Nothing,
     Best(Performance),
+    /// What the ghost of a race reached.
+    Target(Performance),
     NewBest,
     /// The best medal that is still in reach, and its time.
     Medal(Medal, Duration),
@@ -43,9 +45,8 @@ pub struct Hud<'a> {
 
 /// The room for the board, between the bar and the hints.
 pub fn stage(page: &Page) -> Rect {
-    let mut window = page.bounds();
+    let mut window = above_footer(page);
     window.cut_top(HEIGHT);
-    window.cut_bottom(FOOTER_HEIGHT);
     window.inset(8, 0)
 }
 
@@ -103,19 +104,14 @@ impl Hud<'_> {
         self.show_effects(page, bar);
     }
 
-    fn show_corner(&self, page: &mut Page, mut area: Rect) {
+    fn show_corner(&self, page: &mut Page, area: Rect) {
         match self.corner {
             Corner::Nothing => {}
-            Corner::Best(best) => {
-                let width = page.label(area, LARGE.accent().right(), best);
-                area.cut_right(width + 4);
-                page.icon(area.cut_right(24).centred(24, 24), Icon::Coin);
-            }
+            Corner::Best(best) => show_goal(page, area, Icon::Coin, best),
             Corner::Medal(medal, time) => {
-                let width = page.label(area, LARGE.accent().right(), PlayTime(time));
-                area.cut_right(width + 4);
-                page.icon(area.cut_right(28).centred(28, 28), medal_icon(Some(medal)));
+                show_goal(page, area, medal_icon(Some(medal)), PlayTime(time))
             }
+            Corner::Target(target) => show_goal(page, area, Icon::Flag, target),
             Corner::NewBest => _ = page.label(area, BODY.bold().accent().right(), "New best!"),
             Corner::Practice => _ = page.label(area, BODY.quiet().right(), "Practice"),
             Corner::Speed(percent @ 100..) => {
@@ -146,7 +142,11 @@ impl Hud<'_> {
     fn show_match(&self, page: &mut Page, mut bar: Rect) {
         let snakes = self.state.snakes().len();
         let time_left = self.state.delay * ROUND_TICKS.saturating_sub(self.state.ticks) as u32;
-        let clock = if snakes == 2 { bar.centred(110, bar.height) } else { bar.cut_right(84) };
+        let clock = if snakes == 2 {
+            bar.centred(110, bar.height)
+        } else {
+            bar.cut_right(92).shifted(6, 0)
+        };
         show_time_left(page, clock.centred(84, clock.height), time_left, Ink::Quiet);
         for seat in 0..snakes {
             let area = match (snakes, seat) {
@@ -185,6 +185,12 @@ impl Hud<'_> {
             page.pip(inside.cut_left(14).centred(10, 10), round < wins);
         }
     }
+}
+
+fn show_goal(page: &mut Page, mut area: Rect, icon: Icon, goal: impl Display) {
+    let width = page.label(area, LARGE.accent().right(), goal);
+    area.cut_right(width + 4);
+    page.icon(area.cut_right(26).centred(26, 26), icon);
 }
 
 fn show_time_left(page: &mut Page, mut area: Rect, left: Duration, ink: Ink) {

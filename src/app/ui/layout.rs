@@ -11,10 +11,15 @@ const MARGIN: i32 = 30;
 const WIDEST_CONTENT: i32 = 960;
 const HEADING_HEIGHT: i32 = 76;
 
-/// The middle of the window, above the hints.
-pub fn content(page: &Page) -> Rect {
+pub fn above_footer(page: &Page) -> Rect {
     let mut window = page.bounds();
     window.cut_bottom(FOOTER_HEIGHT);
+    window
+}
+
+/// The middle of the window, above the hints.
+pub fn content(page: &Page) -> Rect {
+    let window = above_footer(page);
     let width = (window.width - 2 * MARGIN).min(WIDEST_CONTENT);
     let mut content = window.centred(width, DESIGN_SIZE.1 as i32 - FOOTER_HEIGHT);
     content.cut_bottom(GAP);

@@ -2,11 +2,18 @@
 
 use crate::app::input::{Input, Key};
 
-const LONGEST_NAME: usize = 16;
+const LONGEST_PLAYER_NAME: usize = 16;
 
-#[derive(Default)]
 pub struct NameField {
     text: String,
+    /// In characters.
+    limit: usize,
+}
+
+impl Default for NameField {
+    fn default() -> Self {
+        Self::with_limit(LONGEST_PLAYER_NAME)
+    }
 }
 
 /// What an input did to the field.
@@ -17,6 +24,10 @@ pub enum Edit {
 }
 
 impl NameField {
+    pub fn with_limit(limit: usize) -> Self {
+        Self { text: String::new(), limit }
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -36,7 +47,7 @@ impl NameField {
     fn type_character(&mut self, character: char) {
         // The space that opened the field arrives here too.
         let is_leading_space = character == ' ' && self.text.is_empty();
-        let has_room = self.text.chars().count() < LONGEST_NAME;
+        let has_room = self.text.chars().count() < self.limit;
         if has_room && !is_leading_space && !character.is_control() {
             self.text.push(character);
         }

@@ -2,7 +2,7 @@
 
 use crate::adventure::{AdventureLevel, resident_rival};
 use crate::format::PlayTime;
-use crate::game::{Daily, Difficulty, Goal, Rules, Setup};
+use crate::game::{Daily, Difficulty, Goal, Rules, Setup, Twist};
 use crate::replay::{Performance, Ranking, ReplaySummary};
 
 /// "classic" becomes "Classic".
@@ -107,4 +107,17 @@ pub fn table_title(game: &ReplaySummary) -> String {
     } else {
         title
     }
+}
+
+/// The name in a replay, which a file from elsewhere may lack.
+pub fn player_name(name: &str) -> &str {
+    if name.is_empty() { "Someone" } else { name }
+}
+
+pub fn twist_line(twist: Twist) -> String {
+    format!("{}: {}", twist.title(), twist.summary())
+}
+
+pub fn clash(twist: Twist, other: Twist) -> String {
+    format!("{} does not go with {}.", twist.title(), other.title())
 }

@@ -1,5 +1,6 @@
 //! The commands. Each is one file, with one row in the table.
 
+mod edit;
 mod film;
 mod play;
 mod race;
@@ -24,6 +25,7 @@ pub const COMMANDS: &[&Command] = &[
     &play::COMMAND,
     &replay::COMMAND,
     &race::COMMAND,
+    &edit::COMMAND,
     &verify::COMMAND,
     &review::COMMAND,
     &share::COMMAND,

@@ -40,12 +40,8 @@ fn launch_file(arguments: &Arguments, file: GameFile) -> Result<Launch, Failure>
         _ if names_a_game(arguments) => {
             Err(Failure::usage("a recorded game has its own rules; leave out those flags"))
         }
-        GameFile::Challenge(replay) if replay.rules.snakes() == 1 => {
-            Ok(Launch::Race(Arc::from(replay)))
-        }
-        GameFile::Challenge(replay) | GameFile::Replay(replay) => {
-            Ok(Launch::Replay(Arc::from(replay)))
-        }
+        GameFile::Challenge(replay) => Ok(Launch::Challenge(Arc::from(replay))),
+        GameFile::Replay(replay) => Ok(Launch::Replay(Arc::from(replay))),
     }
 }
 

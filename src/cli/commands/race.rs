@@ -21,5 +21,6 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     if replay.rules.snakes() > 1 {
         return Err(Failure::other("that is a versus round; only a solo game can be raced"));
     }
-    open_window(arguments, Launch::Race(Arc::new(replay)))
+    let is_challenge = arguments.operand().is_some_and(inputs::is_message);
+    open_window(arguments, Launch::Race { replay: Arc::new(replay), is_challenge })
 }

@@ -10,7 +10,15 @@ use super::tile::{Ground, Tile};
 use super::view::CellMark;
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::Colour;
-use crate::game::{Cell, LevelGrid, MAX_SNAKES, Mark};
+use crate::game::{Cell, LevelGrid, Mark};
+
+/// A grid, where it lies, and the cells that are pointed out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GridPicture {
+    pub grid: LevelGrid,
+    pub marks: Vec<(Cell, CellMark)>,
+    pub layout: BoardLayout,
+}
 
 pub fn paint_grid(
     canvas: &mut Canvas,
@@ -26,22 +34,21 @@ pub fn paint_grid(
     paint_frame(canvas, artist.theme(), layout, backdrop, Some(&is_wall));
     paint_floor(canvas, artist.theme(), layout);
     let size = (grid.width(), grid.height());
-    let mut starts = 0;
-    for y in 0..grid.height() {
-        for x in 0..grid.width() {
-            let mut tile = Tile::of_ground(Ground::Floor, x, y);
-            match grid.get(x, y) {
-                Mark::Floor => {}
-                Mark::Wall => tile.ground = Ground::Wall(Joins::of(x, y, size, &has_wall)),
-                Mark::Portal(number) => tile.ground = Ground::Portal(number.saturating_sub(1)),
-                Mark::Start(way) => {
-                    let piece = Piece::body((starts % MAX_SNAKES) as u8, way, way);
-                    tile.piece = Some(Piece { tail: 0, head: Some(Head::facing(way)), ..piece });
-                    starts += 1;
-                }
+    for cell in layout.cells_under(canvas.bounds()) {
+        let x = usize::from(cell) % grid.width();
+        let y = usize::from(cell) / grid.width();
+        let mut tile = Tile::of_ground(Ground::Floor, x, y);
+        match grid.get(x, y) {
+            Mark::Floor if !layout.has_detail() => continue,
+            Mark::Floor => {}
+            Mark::Wall => tile.ground = Ground::Wall(Joins::of(x, y, size, &has_wall)),
+            Mark::Portal(number) => tile.ground = Ground::Portal(number.saturating_sub(1)),
+            Mark::Start(way) => {
+                let piece = Piece::body(0, way, way);
+                tile.piece = Some(Piece { tail: 0, head: Some(Head::facing(way)), ..piece });
             }
-            artist.paint_on_floor(canvas, layout.area_at(x as i32, y as i32), &tile);
         }
+        artist.paint_on_floor(canvas, layout.cell_area(cell), &tile);
     }
     let canvas = &mut canvas.clipped(layout.board);
     for &(cell, mark) in marks {

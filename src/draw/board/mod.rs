@@ -3,7 +3,7 @@
 
 pub mod art;
 mod damage;
-mod editor;
+pub mod editor;
 pub mod figure;
 pub mod joins;
 pub mod layout;

@@ -52,19 +52,30 @@ impl Page {
     pub fn main_button_face(&mut self, area: Rect, label: &str, key: &str, focus: Focus) {
         let ink = self.button_ground(area, focus);
         let mut inside = area.inset(16, 0);
-        let mut style = LARGE.ink(ink).centred();
-        if !key.is_empty() {
-            let theme = self.theme;
-            let ground = match focus {
-                Focus::Here => mix(theme.accent, theme.on_accent, 40),
-                Focus::Elsewhere => theme.card,
-            };
-            let cap = inside.cut_right(self.key_width(key));
-            self.key_cap(cap, key, ground, ink);
-            inside.cut_right(6);
-            style = LARGE.ink(ink);
+        if key.is_empty() {
+            self.label(inside, LARGE.ink(ink).centred(), label);
+        } else {
+            self.key_on_button(&mut inside, key, ink, focus);
+            self.label(inside, LARGE.ink(ink), label);
         }
-        self.label(inside, style, label);
+    }
+
+    /// A small button that shows its key.
+    pub fn keyed_button_face(&mut self, area: Rect, label: &str, key: &str, focus: Focus) {
+        let ink = self.button_ground(area, focus);
+        let mut inside = area.inset(8, 0);
+        self.key_on_button(&mut inside, key, ink, focus);
+        self.label(inside, SMALL.bold().ink(ink).centred(), label);
+    }
+
+    /// Cuts the room for it off the right of `inside`.
+    fn key_on_button(&mut self, inside: &mut Rect, key: &str, ink: Ink, focus: Focus) {
+        let ground = match focus {
+            Focus::Here => mix(self.theme.accent, self.theme.on_accent, 40),
+            Focus::Elsewhere => self.theme.card,
+        };
+        self.key_cap(inside.cut_right(self.key_width(key)), key, ground, ink);
+        inside.cut_right(4);
     }
 
     /// Returns the ink that can be read on it.

@@ -5,6 +5,7 @@
 
 use super::text_style::{Ink, TextStyle};
 use super::widgets::{Figure, Widgets};
+use crate::draw::board::editor::GridPicture;
 use crate::draw::board::layout::BoardLayout;
 use crate::draw::icons::Icon;
 use crate::draw::raster::colour::Colour;
@@ -95,6 +96,18 @@ impl Page {
 
     pub fn map(&mut self, area: Rect, level: Arc<Level>) {
         self.widgets.push(self.to_pixels(area), Figure::Map(level));
+    }
+
+    /// Shows as much of a level's grid as lies in `area`.
+    pub fn grid(&mut self, area: Rect, picture: GridPicture) {
+        self.widgets.push(self.to_pixels(area), Figure::Grid(Arc::new(picture)));
+    }
+
+    /// A frame round a cell, which is given in pixels.
+    pub fn cursor(&mut self, cell: Rect, colour: Colour) {
+        let thickness = self.length(2).max(1);
+        self.widgets
+            .push(cell.inset(-thickness, -thickness), Figure::Outline { colour, thickness });
     }
 
     /// Fades what is there already, as for a thing that cannot be chosen.

@@ -1,5 +1,6 @@
 //! A frame's widgets, from the back to the front, and how two such lists differ.
 
+use crate::draw::board::editor::GridPicture;
 use crate::draw::icons::Icon;
 use crate::draw::raster::colour::Colour;
 use crate::draw::raster::font::{Align, Font};
@@ -25,6 +26,11 @@ pub enum Figure {
     /// An icon in one colour.
     InkedIcon(Icon, Colour),
     Map(Arc<Level>),
+    Grid(Arc<GridPicture>),
+    Outline {
+        colour: Colour,
+        thickness: i32,
+    },
     /// Fades whatever is behind it towards a colour.
     Veil(Colour),
     /// The scene's board.

@@ -20,6 +20,7 @@ pub enum Action {
     Watch,
     Race,
     Keep,
+    Share,
     OpenTable,
     EditName,
     Leave,

@@ -8,7 +8,7 @@ pub const WIDTH: i32 = 300;
 pub const MARGIN: i32 = 18;
 
 /// From the middle of the window to the near side of a card.
-const OFFSET: i32 = 36;
+const OFFSET: i32 = 26;
 
 /// The cells of the ring and of the first moves from it.
 const WAY_OUT_START: usize = 3;

@@ -87,6 +87,7 @@ impl GameScreen {
         }
         match self.game.plan.kind {
             GameKind::Practice { .. } => Corner::Practice,
+            GameKind::Race(ref ghost) => Corner::Target(ghost.performance),
             GameKind::Demo(_) | GameKind::Program => Corner::Speed(session.pacer.speed()),
             _ if !session.replay.ranking.is_ranked() => Corner::Nothing,
             _ => match self.game.best {
@@ -237,6 +238,7 @@ impl Screen for GameScreen {
             Action::Watch => return watch(replay(game), look, context),
             Action::Race => return race(replay(game), look, context),
             Action::Keep => context.keep(&game.session.replay),
+            Action::Share => context.sharing.send_game(Arc::new(game.session.replay.clone())),
             Action::OpenTable => {
                 let key = game.table(context).key;
                 return Transition::open(RecordsScreen::of_table(key, game.place, context));

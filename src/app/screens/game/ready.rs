@@ -13,6 +13,9 @@ pub fn view(game: &LiveGame, ui: &mut Ui<Action>, context: &Context) {
     let rules = &session.replay.rules;
     let occasion = match (&game.plan.kind, rules.meals_to_win(), &rules.level) {
         (GameKind::Practice { .. }, ..) => "Practice: ".into(),
+        (GameKind::Race(ghost), ..) => {
+            format!("Beat {}'s {}: ", words::player_name(&ghost.replay.name), ghost.performance)
+        }
         (GameKind::Match { .. }, ..) => format!("Round {}: ", u64::from(rules.round) + 1),
         (_, Some(meals), Some(level)) => format!("{}, eat {meals}: ", level.name()),
         _ if rules.goal != Goal::Endless => format!("{}: ", rules.goal),

@@ -68,7 +68,8 @@ pub fn view(
     ui.main_button(room.cut_top(MAIN_HEIGHT), verdict.onward, "Space", onward);
     room.cut_top(GAP);
     let has_crashed = game.session.state().status == Status::Crashed;
-    let buttons = [("Rewind", Action::Rewind), ("Replay", Action::Watch), ("Save", Action::Keep)];
+    let share = if game.plan.raced_ghost().is_some() { "Answer" } else { "Share" };
+    let buttons = [("Rewind", Action::Rewind), ("Replay", Action::Watch), (share, Action::Share)];
     if game.adventure.is_some() && game.session.is_won() {
         ui.button_row(room, &[("Retry", Action::Retry), buttons[1], buttons[2]]);
     } else {
@@ -129,12 +130,14 @@ fn add_keys(game: &LiveGame, onward: Action, ui: &mut Ui<Action>) {
     // Whichever button a nudged mouse has selected, these play on.
     ui.key(Key::Space, onward);
     ui.letter(b'R', onward);
-    ui.letter(b'K', Action::Keep);
+    ui.letter(b'C', Action::Share);
+    ui.key(Key::Control(b'C'), Action::Share);
     if state.status == Status::Crashed {
         ui.hint("B", "rewind", Action::Rewind);
         ui.key(Key::Backspace, Action::Rewind);
     }
     ui.hint("V", "replay", Action::Watch);
+    ui.hint("K", "save", Action::Keep);
     if game.adventure.is_some() {
         ui.hint("R", "retry", Action::Retry);
     } else if !state.is_versus() {

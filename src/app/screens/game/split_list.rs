@@ -9,7 +9,6 @@ use crate::format::PlayTime;
 const MOST_LISTED: usize = 20;
 /// Up to this many stand in one column.
 const SHORT_LIST: usize = 5;
-const LINE_HEIGHT: i32 = 16;
 const PADDING: i32 = 7;
 const GAP: i32 = 8;
 
@@ -29,7 +28,9 @@ pub fn height(splits: &[Split]) -> i32 {
     if count == 0 {
         return 0;
     }
-    count.div_ceil(columns(count)) as i32 * LINE_HEIGHT + 2 * PADDING + GAP
+    let rows = count.div_ceil(columns(count));
+    let line_height = if rows <= SHORT_LIST { 21 } else { 16 };
+    rows as i32 * line_height + 2 * PADDING + GAP
 }
 
 pub fn view(page: &mut Page, mut area: Rect, splits: &[Split]) {

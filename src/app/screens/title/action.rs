@@ -10,7 +10,9 @@ pub enum Action {
     Daily,
     Versus,
     Records,
+    Editor,
     Watch,
     Options,
     Help,
+    Paste,
 }

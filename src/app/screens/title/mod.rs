@@ -6,6 +6,7 @@ mod left_game;
 mod small_tiles;
 
 use super::adventure::AdventureScreen;
+use super::challenge;
 use super::daily::DailyScreen;
 use super::help::HelpScreen;
 use super::options::OptionsScreen;
@@ -13,14 +14,18 @@ use super::records::RecordsScreen;
 use super::setup::SetupScreen;
 use super::unfinished::{UnfinishedScreen, resume};
 use super::versus::VersusScreen;
+use super::workshop::WorkshopScreen;
 use crate::app::context::Context;
 use crate::app::play::{Plan, Preview};
 use crate::app::screen::{Screen, Transition};
+use crate::app::sharing::PasteError;
+use crate::app::task::Task;
 use crate::app::ui::Ui;
 use crate::app::ui::layout::{self, GAP};
 use crate::app::window_state::Wake;
 use crate::bot::BotKind;
 use crate::draw::{BoardView, Icon};
+use crate::replay::share::Shared;
 use action::Action;
 use left_game::LeftGame;
 use std::time::Duration;
@@ -33,6 +38,7 @@ pub struct TitleScreen {
     preview: Preview,
     /// The game that Continue goes on with.
     left_game: Option<LeftGame>,
+    pasting: Option<Task<Result<Shared, PasteError>>>,
 }
 
 impl Screen for TitleScreen {
@@ -51,12 +57,14 @@ impl Screen for TitleScreen {
         small_tiles::view_ways_to_play(ui, tiles, context);
         small_tiles::view_buttons(ui, buttons);
         ui.frame.wake = match &self.left_game {
+            _ if self.pasting.as_ref().is_some_and(Task::is_pending) => Wake::Frame,
             Some(game) if game.is_loading() => Wake::Frame,
             Some(_) => Wake::Never,
             None => self.preview.wake(context),
         };
         ui.note("←↑↓→", "move");
         ui.enter_hint("choose");
+        ui.hint("Ctrl+V", "take a challenge", Action::Paste);
         ui.back_hint("quit");
     }
 
@@ -78,6 +86,11 @@ impl Screen for TitleScreen {
                 )
             }
             Action::Options => Transition::open(OptionsScreen::default()),
+            Action::Paste => {
+                self.pasting = Some(context.sharing.paste());
+                Transition::Stay
+            }
+            Action::Editor => Transition::open(WorkshopScreen::new(context)),
             Action::Help => Transition::open(HelpScreen),
         }
     }
@@ -88,6 +101,11 @@ impl Screen for TitleScreen {
         _: Option<Action>,
         context: &mut Context,
     ) -> Transition {
+        match self.pasting.as_mut().and_then(Task::take) {
+            Some(Ok(shared)) => return challenge::take_in(shared, context),
+            Some(Err(error)) => context.refuse(&error.to_string()),
+            None => {}
+        }
         let Some(entry) = context.store.unfinished().first() else {
             self.left_game = None;
             self.preview.play(context.settings().solo(), elapsed, context);

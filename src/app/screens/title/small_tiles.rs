@@ -8,8 +8,9 @@ use crate::app::ui::Ui;
 use crate::app::ui::layout::GAP;
 use crate::draw::{BODY, Icon, LARGE, Rect, SMALL};
 
-const BUTTONS: [(&str, Icon, Action); 4] = [
+const BUTTONS: [(&str, Icon, Action); 5] = [
     ("Records", Icon::Records, Action::Records),
+    ("Editor", Icon::Editor, Action::Editor),
     ("Watch", Icon::Watch, Action::Watch),
     ("Options", Icon::Gear, Action::Options),
     ("Help", Icon::Question, Action::Help),

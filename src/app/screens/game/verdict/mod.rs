@@ -1,6 +1,7 @@
 //! The words on the card at the end of a game. Each kind of game has a file for its own.
 
 mod adventure;
+mod race;
 mod round;
 mod solo;
 
@@ -34,6 +35,10 @@ impl Verdict {
         if let Status::Decided(winner) = status {
             return round::verdict(game, winner);
         }
-        solo::verdict(game)
+        let mut verdict = solo::verdict(game);
+        if let Some(ghost) = game.plan.raced_ghost() {
+            race::amend(&mut verdict, game, &ghost.replay);
+        }
+        verdict
     }
 }
