@@ -117,7 +117,10 @@ fn paint_locked_food(pen: &mut Pen, theme: &Theme, number: Option<u8>) {
 
 fn paint_number(pen: &mut Pen, theme: &Theme, number: u8, outline: Colour) {
     let text = ShortText::new(format_args!("{number}"));
-    let size = pen.scale * if number < 10 { 0.46 } else { 0.38 };
+    let mut size = pen.scale * if number < 10 { 0.46 } else { 0.38 };
+    if theme.is_pixelated && number < 10 {
+        size = pen.scale * 0.66;
+    }
     let font = theme.font((size as i32).max(6), theme.light).bold();
     if theme.is_pixelated {
         let area = pen.area((-1.0, -0.5), (1.0, 0.5));

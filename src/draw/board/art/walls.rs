@@ -30,6 +30,12 @@ pub fn paint_wall(pen: &mut Pen, theme: &Theme, joins: Joins, ornament: u8) {
         return pen.canvas.fill(area, plain_wall_colour(theme));
     }
     let canvas = &mut pen.canvas.clipped(area);
+    // There is no floor behind a border wall, to show between its bumps.
+    for way in Direction::ALL {
+        if joins.is_border(way.delta()) {
+            canvas.fill(cut_side(&mut { area }, way, area.width / 4), theme.background);
+        }
+    }
     match theme.material {
         Material::Hedge(flower) => {
             let pen = &mut Pen::within(canvas, area);

@@ -7,11 +7,11 @@ use crate::draw::raster::point::{Point, length, within_one};
 use crate::game::{Light, OUTSIDE};
 
 /// The light starts to fade this many cells inside its radius, and fades over this many.
-const FADES_FROM: f32 = 1.3;
-const FADES_OVER: f32 = 2.2;
+const FADES_FROM: f32 = 1.1;
+const FADES_OVER: f32 = 2.4;
 
 /// Darkness moves in steps of this, so that a cell that hardly changes is not repainted.
-const COARSENESS: u8 = 8;
+const COARSENESS: u8 = 4;
 
 /// The light glides this many steps at a time, which its soft edge hides.
 const GLIDE_STEPS: i8 = 8;
@@ -25,7 +25,8 @@ pub fn add_lights(plan: &mut Planner) {
         let darkness_at = |x: i32, y: i32| {
             let distance = length((x as f32 - 0.5 - middle.0, y as f32 - 0.5 - middle.1));
             let fading = within_one((distance - light.radius as f32 + FADES_FROM) / FADES_OVER);
-            (fading * fading * f32::from(UNLIT[0] / COARSENESS)) as u8 * COARSENESS
+            let eased = fading * fading * (3.0 - 2.0 * fading);
+            (eased * f32::from(UNLIT[0] / COARSENESS)) as u8 * COARSENESS
         };
         let reach = light.radius as i32 + 2;
         for dy in -reach..=reach {

@@ -32,7 +32,7 @@ pub enum Align {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Font {
-    /// The height of a capital, in pixels. A square font takes a near multiple of seven.
+    /// The height of a capital, in pixels. A square font takes the nearest that its pixels allow.
     pub size: i32,
     pub colour: Colour,
     pub is_bold: bool,
@@ -218,7 +218,7 @@ impl Metrics {
     fn gap(&self) -> i32 {
         match self {
             Self::Round(round) => round.gap(),
-            Self::Square(square) => square.scale,
+            Self::Square(square) => square.gap(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The square font: the art's own pixels, a whole number of times as large.
+//! The square font: each pixel of the art is a square with hard edges.
 
 use super::accents::Place;
 use super::glyphs::Glyph;
@@ -11,30 +11,45 @@ const CAPITAL_ROWS: i32 = 7;
 /// All in pixels.
 #[derive(Clone, Copy)]
 pub struct SquareMetrics {
-    /// The side of a pixel of the art.
-    pub scale: i32,
+    /// Twice the distance from one pixel of the art to the next. Whole steps alone would leave
+    /// small text either half or twice as large as was asked.
+    double_pitch: i32,
+    /// The side of a square.
+    side: i32,
     /// How much wider than that it is drawn.
     weight: i32,
 }
 
 impl SquareMetrics {
     pub fn new(size: i32, is_bold: bool) -> Self {
-        let scale = ((size + 1) / CAPITAL_ROWS).max(1);
-        Self { scale, weight: if is_bold { (scale + 1) / 3 } else { 0 } }
+        let mut double_pitch = ((2 * size + 2) / CAPITAL_ROWS).max(2);
+        if double_pitch > 5 {
+            double_pitch -= double_pitch % 2;
+        }
+        let side = (double_pitch + 1) / 2;
+        Self { double_pitch, side, weight: if is_bold { (double_pitch + 2) / 6 } else { 0 } }
     }
 
     pub fn height(self) -> i32 {
-        CAPITAL_ROWS * self.scale
+        self.offset(CAPITAL_ROWS - 1) + self.side
     }
 
     pub fn ink_width(self, glyph: Glyph) -> i32 {
-        glyph.columns() * self.scale + self.weight
+        self.offset(glyph.columns() - 1) + self.side + self.weight
+    }
+
+    pub fn gap(self) -> i32 {
+        self.double_pitch / 2
+    }
+
+    fn offset(self, index: i32) -> i32 {
+        (index * self.double_pitch).div_euclid(2)
     }
 
     /// Calls `fill` with each square of `glyph`, relative to its top left.
     pub fn squares(self, glyph: Glyph, fill: &mut dyn FnMut(Rect)) {
         let mut square = |x: i32, y: i32| {
-            fill(Rect::new(x * self.scale, y * self.scale, self.scale + self.weight, self.scale));
+            fill(Rect::new(self.offset(x), self.offset(y), self.side + self.weight, self.side));
         };
         for (x, y) in Bitmap(glyph.rows).set_pixels() {
             square(x, y);
