@@ -4,33 +4,12 @@
 //! miss a trap, which costs only time. It must never see one where there is none.
 
 use super::room::Room;
-use crate::game::{Board, Cell, GameState, SkinCell, Snake, Twist};
+use crate::game::{Board, Cell, GameState, Rescue, SkinCell, Snake, Twist};
 
 /// Two pickups, and up to four cells where a snake would meet its mirror image, need not be filled.
 const CELLS_LEFT_AT_A_WIN: usize = 6;
 /// Slowed time stretches a tick by less than this factor.
 const MOST_SLOWING: u32 = 2;
-
-/// What a twist can do for a snake that is shut in.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Help {
-    Nothing,
-    /// Once something is eaten, the snake may be shorter or somewhere else.
-    AfterEating,
-    AtAnyTime,
-}
-
-/// Every twist is named, so that a new one has to be thought about.
-fn help_from(twist: Twist) -> Help {
-    match twist {
-        Twist::Zen => Help::AtAnyTime,
-        Twist::Swap | Twist::PowerUps => Help::AfterEating,
-        // Locked food and skin are doors, and crates count as floor.
-        Twist::Order | Twist::Shed | Twist::Crates => Help::Nothing,
-        Twist::Walls | Twist::Portals | Twist::Bonus => Help::Nothing,
-        Twist::Runaway | Twist::Mirror | Twist::Dark => Help::Nothing,
-    }
-}
 
 pub struct TrapTest {
     room: Room,
@@ -47,7 +26,7 @@ impl TrapTest {
 
     /// Whether it is certain that the game ends in a crash within `needed` moves.
     pub fn is_trapped(&mut self, state: &GameState, needed: usize, steps: &mut u64) -> bool {
-        if has_help(state, Help::AtAnyTime) {
+        if has_rescue(state, Rescue::AtAnyTime) {
             return false;
         }
         let needed = needed.min(fewest_ticks_left(state));
@@ -72,7 +51,7 @@ impl TrapTest {
             return false;
         }
         let may_gain_by_eating =
-            may_unlock || has_help(state, Help::AfterEating) || self.may_win(state, most_moves);
+            may_unlock || has_rescue(state, Rescue::AfterEating) || self.may_win(state, most_moves);
         !(may_eat && may_gain_by_eating)
     }
 
@@ -129,13 +108,17 @@ impl TrapTest {
         }
         if state.rules.twists.has(Twist::Walls) {
             filled += moves;
+            if state.has_twin() {
+                // The cell opposite a block need not be filled either.
+                filled += state.blocks.len() + moves;
+            }
         }
         filled + CELLS_LEFT_AT_A_WIN >= self.field_size
     }
 }
 
-fn has_help(state: &GameState, help: Help) -> bool {
-    state.rules.twists.iter().any(|twist| help_from(twist) == help)
+fn has_rescue(state: &GameState, rescue: Rescue) -> bool {
+    state.rules.twists.iter().any(|twist| twist.rescue() == rescue)
 }
 
 /// Whether food can be put into a room while nothing is eaten.

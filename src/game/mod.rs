@@ -45,4 +45,4 @@ pub use snake::{Bite, Cause, Crash, LooseSkin, Snake, Wait};
 pub use state::{GameState, ROUND_TICKS};
 pub use status::Status;
 pub use text::ValueError;
-pub use twists::{Instrument, Tune, Twist, TwistIcon, Twists};
+pub use twists::{Instrument, Rescue, Tune, Twist, TwistIcon, Twists};

@@ -42,9 +42,14 @@ impl EscapeFinder {
         let gate = best_gate(board, forecast, flood, seat, spare)?;
         self.unstretched.clear();
         self.taken.fill(false);
-        flood.trace(board, gate.step).for_each(|step| self.take(step.cell));
+        for step in flood.trace(board, gate.step) {
+            self.take(step.cell);
+        }
         self.stretch(board, forecast, forecast.body(seat).head, gate.due);
-        (self.found.len() >= gate.due as usize).then_some(&self.found)
+        if self.found.len() < gate.due as usize {
+            return None;
+        }
+        Some(&self.found)
     }
 
     /// Adds detours to the way from `head` until it lasts for `due` moves, or none is left to add.
@@ -53,9 +58,12 @@ impl EscapeFinder {
         while let Some(&to) = self.unstretched.last() {
             let from = self.found.last().copied().unwrap_or(head);
             let is_short = self.found.len() + self.unstretched.len() < due as usize;
-            match is_short.then(|| self.detour(board, forecast, from, to)).flatten() {
-                Some(detour) => detour.into_iter().for_each(|cell| self.take(cell)),
-                None => self.found.extend(self.unstretched.pop()),
+            if is_short && let Some([later, sooner]) = self.detour(board, forecast, from, to) {
+                self.take(later);
+                self.take(sooner);
+            } else {
+                self.unstretched.pop();
+                self.found.push(to);
             }
         }
         self.found.reverse();
@@ -79,11 +87,14 @@ impl EscapeFinder {
             let is_free = square != Square::Food && forecast.opens_at(square) == 0;
             is_free && !self.taken[usize::from(cell)]
         };
-        Direction::ALL.into_iter().find_map(|side| {
-            let (sooner, later) = (board.neighbour(from, side), board.neighbour(to, side));
-            let joined = || board.neighbours(sooner).contains(&later);
-            (is_spare(sooner) && is_spare(later) && joined()).then_some([later, sooner])
-        })
+        for side in Direction::ALL {
+            let sooner = board.neighbour(from, side);
+            let later = board.neighbour(to, side);
+            if is_spare(sooner) && is_spare(later) && board.neighbours(sooner).contains(&later) {
+                return Some([later, sooner]);
+            }
+        }
+        None
     }
 }
 
@@ -97,18 +108,20 @@ fn best_gate(
     spare: u32,
 ) -> Option<Gate> {
     let mut best: Option<Gate> = None;
-    flood.spread(board, forecast, &[seat], |step, square, opens_at| match square {
-        _ if step.meets_own_body(square, opens_at) => {
-            // No food can appear in the way of a head that is right behind its tail.
-            let due = if step.moves == 1 && opens_at == 1 { 1 } else { opens_at + spare };
-            let is_open = step.moves >= due;
-            if is_open || best.is_none_or(|gate| due < gate.due) {
-                best = Some(Gate { step, due });
-            }
-            if is_open { Flow::Stop } else { Flow::Around }
+    flood.spread(board, forecast, &[seat], |step, square, opens_at| {
+        if square == Square::Food {
+            return Flow::Around;
         }
-        Square::Food => Flow::Around,
-        _ => Flow::Through,
+        if !step.meets_own_body(square, opens_at) {
+            return Flow::Through;
+        }
+        // No food can appear in the way of a head that is right behind its tail.
+        let due = if step.moves == 1 && opens_at == 1 { 1 } else { opens_at + spare };
+        let is_open = step.moves >= due;
+        if is_open || best.is_none_or(|gate| due < gate.due) {
+            best = Some(Gate { step, due });
+        }
+        if is_open { Flow::Stop } else { Flow::Around }
     });
     best
 }

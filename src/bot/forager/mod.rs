@@ -6,7 +6,7 @@
 mod escape;
 
 use super::lookahead::{Flood, Flow, Forecast, Square, Step, position_hash};
-use crate::game::{Board, Cell, Direction, GameState, Item};
+use crate::game::{Board, Cell, Direction, GameState, Item, Pickup};
 use escape::EscapeFinder;
 
 /// An escape has time in hand for this many meals, since new food may appear on it.
@@ -15,8 +15,8 @@ const SPARE_MEALS: u32 = 2;
 const HUNGRY: u64 = 6;
 /// With fewer than this, it does without an escape: the meal may be the one that wins.
 const STARVING: u64 = 1;
-/// One stalling move in this many is picked on a whim, or it could circle for ever.
-const WHIM_ODDS: u32 = 16;
+/// One stalling move in this many is picked at random, or it could circle for ever.
+const RANDOM_MOVE_ODDS: u32 = 16;
 
 pub struct Forager {
     /// The cells that it means to enter, the next one last.
@@ -64,7 +64,10 @@ impl Forager {
         if self.route.is_empty() {
             self.plan(state, seat);
         }
-        self.route.pop().map_or(snake.moved, |next| way_between(&state.board, snake.head, next))
+        match self.route.pop() {
+            Some(next) => way_between(&state.board, snake.head, next),
+            None => snake.moved,
+        }
     }
 
     pub fn route(&self) -> &[Cell] {
@@ -72,17 +75,14 @@ impl Forager {
     }
 
     fn plan(&mut self, state: &GameState, seat: usize) {
-        let prizes = || {
-            let pickups = state.pickups.iter();
-            pickups.filter(|pickup| matches!(pickup.item, Item::Bonus | Item::Double))
-        };
         let is_prize = |step: Step, _| {
             let arrival = state.ticks + u64::from(step.moves);
-            prizes().any(|prize| prize.cell == step.cell && arrival <= prize.expires)
+            prizes(state).any(|prize| prize.cell == step.cell && arrival <= prize.expires)
         };
-        let has_plan = (prizes().next().is_some() && self.plan_meal(state, seat, &is_prize))
-            || self.plan_meal(state, seat, &|_, square| square == Square::Food);
-        if !has_plan {
+        if prizes(state).next().is_some() && self.plan_meal(state, seat, &is_prize) {
+            return;
+        }
+        if !self.plan_meal(state, seat, &|_, square| square == Square::Food) {
             self.stall(state, seat);
         }
     }
@@ -97,10 +97,14 @@ impl Forager {
         let Self { route, escape, finder, forecast, flood, .. } = self;
         let board = &state.board;
         forecast.reset(state);
-        let meal = flood.spread(board, forecast, &[seat], |step, square, _| match square {
-            _ if wants(step, square) => Flow::Stop,
-            Square::Food => Flow::Around,
-            _ => Flow::Through,
+        let meal = flood.spread(board, forecast, &[seat], |step, square, _| {
+            if wants(step, square) {
+                Flow::Stop
+            } else if square == Square::Food {
+                Flow::Around
+            } else {
+                Flow::Through
+            }
         });
         let Some(meal) = meal else { return false };
         route.clear();
@@ -121,8 +125,9 @@ impl Forager {
     /// Lays a route of one move, or of none if every move is fatal.
     fn stall(&mut self, state: &GameState, seat: usize) {
         let Self { route, escape, finder, forecast, flood, .. } = self;
-        let (board, snake, position_hash) =
-            (&state.board, state.snake(seat), position_hash(state, seat));
+        let board = &state.board;
+        let snake = state.snake(seat);
+        let hash = position_hash(state, seat);
         let next_of_old_escape = escape.pop();
         let mut best = None;
         route.clear();
@@ -135,26 +140,40 @@ impl Forager {
             let made = forecast.advance(board, seat, way);
             let found = finder.find(board, forecast, flood, seat, 0);
             forecast.undo(made);
-            let (prospect, taste) = match found {
-                Some(_) if position_hash % WHIM_ODDS == 0 => {
-                    (Prospect::NewEscape, (position_hash >> (8 + 4 * way as u8) & 15) as usize)
-                }
-                Some(found) => (Prospect::NewEscape, snugness(board, cell) + found.len()),
-                None if next_of_old_escape == Some(cell) => (Prospect::OldEscape, 0),
-                None => (Prospect::ShutIn, flood.size()),
+            let mut merit = Merit {
+                prospect: Prospect::NewEscape,
+                fasts: forecast.square(cell) != Square::Food,
+                taste: 0,
             };
-            let fasts = forecast.square(cell) != Square::Food;
-            let merit = Some(Merit { prospect, fasts, taste });
-            if merit > best {
-                best = merit;
+            match found {
+                Some(_) if hash.is_multiple_of(RANDOM_MOVE_ODDS) => {
+                    // Four bits of the hash for each way.
+                    merit.taste = (hash >> (8 + 4 * way as u8) & 15) as usize;
+                }
+                Some(found) => merit.taste = snugness(board, cell) + found.len(),
+                None if next_of_old_escape == Some(cell) => merit.prospect = Prospect::OldEscape,
+                None => {
+                    merit.prospect = Prospect::ShutIn;
+                    merit.taste = flood.size();
+                }
+            }
+            if Some(merit) > best {
+                best = Some(merit);
                 replace(route, &[cell]);
-                found.into_iter().for_each(|found| replace(escape, found));
+                if let Some(found) = found {
+                    replace(escape, found);
+                }
             }
         }
         if best.is_none_or(|merit| merit.prospect == Prospect::ShutIn) {
             escape.clear();
         }
     }
+}
+
+/// The pickups that are worth a detour.
+fn prizes(state: &GameState) -> impl Iterator<Item = &Pickup> {
+    state.pickups.iter().filter(|pickup| matches!(pickup.item, Item::Bonus | Item::Double))
 }
 
 /// Hugging walls and bodies keeps the free cells together, so each side of `cell` that is closed

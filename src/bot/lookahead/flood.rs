@@ -87,9 +87,12 @@ impl Flood {
     /// The way to a step of the last flood, from that step back to the first move.
     pub fn trace(&self, board: &Board, last: Step) -> impl Iterator<Item = Step> {
         std::iter::successors(Some(last), |step| {
+            if step.moves == 1 {
+                return None;
+            }
             let cell = board.neighbour(step.cell, step.way.opposite());
             let way = self.entries[usize::from(cell)]?;
-            (step.moves > 1).then_some(Step { cell, way, moves: step.moves - 1, ..*step })
+            Some(Step { cell, way, moves: step.moves - 1, ..*step })
         })
     }
 

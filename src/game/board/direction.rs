@@ -40,11 +40,21 @@ impl Direction {
 
     /// The step in `x` and `y`, with `y` growing downwards.
     pub const fn delta(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        match self {
+            Self::Up => (0, -1),
+            Self::Right => (1, 0),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+        }
     }
 
     pub const fn letter(self) -> char {
-        b"URDL"[self as usize] as char
+        match self {
+            Self::Up => 'U',
+            Self::Right => 'R',
+            Self::Down => 'D',
+            Self::Left => 'L',
+        }
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {

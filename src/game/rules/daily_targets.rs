@@ -33,9 +33,8 @@ fn allowance(twist: Twist) -> Allowance {
         Twist::Order => Allowance { moves: 1, meals: 80 },
         Twist::Mirror => Allowance { moves: 0, meals: 40 },
         Twist::Dark => Allowance { moves: 1, meals: 70 },
-        Twist::Portals | Twist::Bonus | Twist::PowerUps | Twist::Zen => {
-            Allowance { moves: 0, meals: 100 }
-        }
+        // The rest cost a player nothing, or are never in a daily.
+        _ => Allowance { moves: 0, meals: 100 },
     }
 }
 

@@ -1,6 +1,6 @@
 //! A star that is worth less with every tick.
 
-use super::definition::{Definition, Meal};
+use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::Item;
 use crate::game::seed::Purpose;
@@ -36,6 +36,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 0,
     extra_moves: 0,
     keeps_plain_moves: true,
+    rescue: Rescue::Never,
     at_start: Some(World::make_room_for_pickups),
     before_move: None,
     at_meal: None,

@@ -4,7 +4,7 @@
 //! always a short way to push it back with room to turn off beside it.
 
 use super::Twist;
-use super::definition::{Definition, Meal};
+use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::{
     Board, Cell, Content, Crate, Direction, Item, keeps_ways_open, measure_pushes, ring,
@@ -44,6 +44,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 2,
     extra_moves: 8,
     keeps_plain_moves: false,
+    rescue: Rescue::Never,
     at_start: Some(make_room),
     before_move: Some(push_crates),
     at_meal: None,

@@ -1,6 +1,6 @@
 //! A board that is lit only near heads and food. It changes what is shown, and no rule.
 
-use super::definition::Definition;
+use super::definition::{Definition, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::Cell;
 use crate::game::light::{Light, Sight};
@@ -38,6 +38,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 2,
     extra_moves: 0,
     keeps_plain_moves: true,
+    rescue: Rescue::Never,
     at_start: Some(put_out_the_lights),
     before_move: None,
     at_meal: None,

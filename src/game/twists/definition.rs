@@ -27,6 +27,7 @@ pub(in crate::game) struct Definition {
     /// Whether snakes still move, and food still waits to be eaten, as in the plain game. If not,
     /// the autopilot tries its moves on a copy of the game.
     pub keeps_plain_moves: bool,
+    pub rescue: Rescue,
 
     // What it does, in the order in which a game calls them.
     /// The snakes are on the board, and no food yet.
@@ -41,6 +42,15 @@ pub(in crate::game) struct Definition {
     pub after_dealing: Option<fn(&mut World, Meal)>,
     /// The tick that was given to `World::set_timer` is ending.
     pub when_due: Option<fn(&mut World)>,
+}
+
+/// When a twist can free a snake that is shut in. The coach relies on it to prove a trap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rescue {
+    Never,
+    /// Once something is eaten, the snake may be shorter or somewhere else.
+    AfterEating,
+    AtAnyTime,
 }
 
 #[derive(Clone, Copy)]

@@ -18,7 +18,7 @@ mod zen;
 
 use definition::Definition;
 pub(super) use definition::Meal;
-pub use definition::TwistIcon;
+pub use definition::{Rescue, TwistIcon};
 pub use tune::{Instrument, Tune};
 
 /// Makes the enum, the list and the lookup from one table, so that none can miss a twist.
@@ -84,6 +84,10 @@ impl Twist {
 
     pub fn is_solo_only(self) -> bool {
         self.definition().is_solo_only
+    }
+
+    pub fn rescue(self) -> Rescue {
+        self.definition().rescue
     }
 
     /// Whether the two make sense in one game.

@@ -1,7 +1,7 @@
 //! Numbered foods, all but the lowest of which are solid.
 
 use super::Twist;
-use super::definition::{Definition, Meal};
+use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::{Content, Item, keeps_ways_open};
 use crate::game::events::Event;
@@ -41,6 +41,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 1,
     extra_moves: 0,
     keeps_plain_moves: false,
+    rescue: Rescue::Never,
     at_start: None,
     before_move: None,
     at_meal: Some(unlock_next),

@@ -1,6 +1,6 @@
 //! One pair of portals. The board itself leads snakes through them.
 
-use super::definition::Definition;
+use super::definition::{Definition, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::{is_in_the_open, ring};
 use crate::game::seed::Purpose;
@@ -35,6 +35,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 1,
     extra_moves: 0,
     keeps_plain_moves: true,
+    rescue: Rescue::Never,
     at_start: Some(place_pair),
     before_move: None,
     at_meal: None,

@@ -1,6 +1,6 @@
 //! Pickups that slow time, shorten the snake or double its points.
 
-use super::definition::{Definition, Meal};
+use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::Item;
 use crate::game::seed::Purpose;
@@ -38,6 +38,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 0,
     extra_moves: 0,
     keeps_plain_moves: true,
+    rescue: Rescue::AfterEating,
     at_start: Some(World::make_room_for_pickups),
     before_move: None,
     at_meal: None,

@@ -1,7 +1,7 @@
 //! Food that runs from a head at half its speed, so it can always be caught.
 
 use super::Twist;
-use super::definition::{Definition, Meal};
+use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::{Cell, Content, Item};
 use crate::game::events::Event;
@@ -40,6 +40,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 1,
     extra_moves: 4,
     keeps_plain_moves: false,
+    rescue: Rescue::Never,
     at_start: Some(watch_from_start),
     before_move: None,
     at_meal: None,

@@ -1,7 +1,7 @@
 //! A skin that stays where the body lay. The tail leaves it behind a cell at a time.
 
 use super::Twist;
-use super::definition::{Definition, Meal};
+use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::SkinCell;
 use crate::game::events::Event;
@@ -38,6 +38,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 2,
     extra_moves: 0,
     keeps_plain_moves: false,
+    rescue: Rescue::Never,
     at_start: Some(make_room),
     before_move: None,
     at_meal: Some(loosen_skin),

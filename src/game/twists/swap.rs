@@ -1,7 +1,7 @@
 //! Head and tail trade places at every meal.
 
 use super::Twist;
-use super::definition::{Definition, Meal};
+use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::events::Event;
 use crate::game::world::World;
@@ -34,6 +34,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 2,
     extra_moves: 0,
     keeps_plain_moves: false,
+    rescue: Rescue::AfterEating,
     at_start: None,
     before_move: None,
     at_meal: Some(swap_ends),

@@ -1,7 +1,7 @@
 //! Blocks that appear as the game goes on, where they make no trap.
 
 use super::Twist;
-use super::definition::{Definition, Meal};
+use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::{Cell, Content, can_spare, is_in_the_open, keeps_ways_open, ring};
 use crate::game::events::Event;
@@ -39,6 +39,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 1,
     extra_moves: 0,
     keeps_plain_moves: true,
+    rescue: Rescue::Never,
     at_start: Some(make_room),
     before_move: None,
     at_meal: None,

@@ -1,7 +1,7 @@
 //! A game that cannot be lost.
 
 use super::Twist;
-use super::definition::Definition;
+use super::definition::{Definition, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::{Direction, MAX_SNAKES};
 use crate::game::collisions::{Move, Moves};
@@ -33,6 +33,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 0,
     extra_moves: 0,
     keeps_plain_moves: true,
+    rescue: Rescue::AtAnyTime,
     at_start: None,
     before_move: Some(wait_rather_than_crash),
     at_meal: None,

@@ -4,7 +4,7 @@ mod joint_reach;
 mod start;
 
 use super::Twist;
-use super::definition::Definition;
+use super::definition::{Definition, Rescue};
 use super::tune::{Instrument, Tune};
 
 pub(super) const TWIST: Definition = Definition {
@@ -35,6 +35,7 @@ pub(super) const TWIST: Definition = Definition {
     weight: 3,
     extra_moves: 0,
     keeps_plain_moves: false,
+    rescue: Rescue::Never,
     at_start: Some(start::add_twin),
     before_move: None,
     at_meal: None,
