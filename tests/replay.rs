@@ -4,7 +4,7 @@ use snake::bot::BotKind;
 use snake::bot::Bots;
 use snake::format::levels;
 use snake::game::{Difficulty, Game, MODES, Setup, Skill, Status};
-use snake::replay::{MAX_REPLAY_TICKS, Progress, Replay, Timeline};
+use snake::replay::{MAX_REPLAY_TICKS, Playback, Progress, Replay, Timeline, TimelineError};
 use std::sync::Arc;
 
 fn record(setup: &Setup, seed: u64, pilot: Option<BotKind>, ticks: u64) -> (Replay, Game) {
@@ -67,6 +67,48 @@ fn seeking_in_any_order_gives_the_position_of_that_tick() {
     for tick in [700, 3, 8999, 1500, 1499, 4000, 0, 9000] {
         timeline.seek(tick);
         assert_eq!(timeline.state().snakes(), cycling(tick).1.state().snakes());
+    }
+}
+
+#[test]
+fn a_timeline_gives_the_time_of_each_meal_and_reports_its_progress() {
+    let replay = Arc::new(typical());
+    let progress = Progress::default();
+    let mut timeline = Timeline::build(replay.clone(), &progress).unwrap();
+    assert_eq!(progress.fraction(), 1.0);
+    let mut times = Vec::new();
+    for tick in 1..=replay.outcome.ticks {
+        timeline.seek(tick);
+        if timeline.state().meals() as usize > times.len() {
+            times.push(timeline.state().time_played());
+        }
+    }
+    assert_eq!(timeline.meal_times(), times);
+}
+
+#[test]
+fn a_timeline_can_be_cancelled_and_refuses_a_false_replay() {
+    let progress = Progress::default();
+    let mut replay = typical();
+    replay.outcome.score += 10;
+    let replay = Arc::new(replay);
+    let refusal = Timeline::build(replay.clone(), &progress).err();
+    assert!(matches!(refusal, Some(TimelineError::Mismatch(_))));
+    progress.cancel();
+    assert_eq!(Timeline::build(replay, &progress).err(), Some(TimelineError::Cancelled));
+}
+
+#[test]
+fn a_long_timeline_seeks_to_the_same_game_as_playing_from_the_start() {
+    let setup = Setup::from_words("size 60x60 foods 20 twist bonus,powerups").unwrap();
+    let replay = Arc::new(record(&setup, 1, Some(BotKind::Cycle), 400_000).0);
+    let mut timeline = Timeline::build(replay.clone(), &Progress::default()).unwrap();
+    for tick in [399_000, 5, 200_001, 200_000, u64::MAX] {
+        let mut playback = Playback::new(&replay);
+        playback.seek(&replay, tick);
+        timeline.seek(tick);
+        assert_eq!(timeline.state().snakes(), playback.state().snakes());
+        assert!(timeline.state().items().eq(playback.state().items()));
     }
 }
 

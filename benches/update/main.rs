@@ -69,7 +69,7 @@ fn whole_games() {
     heading("The update loop: whole 30x30 games along a fixed tour, food included");
     let rules = rules("mode pocket edges wall size 30x30");
     let floor = Floor::new(Game::new(&rules, 0).state(), &lap(&rules));
-    let games = scaled(100);
+    let games = 3;
     let game_nanos = nanos_each(|| fill_boards(&rules, games));
     let floor_nanos = nanos_each(|| (0..games).map(|seed| floor.play(seed)).sum());
     row("this game", game_nanos, "a tick");
@@ -95,7 +95,7 @@ fn single_ticks() {
             laps * lap.len() as u64
         };
         go_round(1);
-        let nanos = nanos_each(|| go_round(scaled(100)));
+        let nanos = nanos_each(|| go_round(2));
         assert!(!game.state().is_over() && game.state().snake(0).length == length);
         row(&format!("a snake of {length} cells"), nanos, "a tick");
     }
@@ -104,12 +104,12 @@ fn single_ticks() {
 fn corners() {
     heading("Corners");
     let pickups = rules(PICKUPS);
-    let ticks = scaled(5_000_000);
+    let ticks = scaled(3_000_000);
     let nanos = nanos_each(|| play(&pickups, 0, BotKind::Cycle, ticks).state().ticks);
     row("250x250 with 50 foods, bonuses and power-ups", nanos, "a tick");
 
     let tiny = rules("size 4x4");
-    let games = scaled(50_000);
+    let games = 500;
     let nanos = nanos_each(|| {
         black_box(fill_boards(&tiny, games));
         games
@@ -117,7 +117,7 @@ fn corners() {
     row("whole 4x4 games, from setting up to winning", nanos, "a game");
 
     let game = play(&rules("size 11x11"), 0, BotKind::Autopilot, 200);
-    let copies = scaled(500_000);
+    let copies = 5000;
     let nanos = nanos_each(|| {
         for _ in 0..copies {
             black_box(black_box(&game).clone());
@@ -127,19 +127,22 @@ fn corners() {
     row("copying an 11x11 game, as a search does", nanos, "a copy");
 }
 
-fn record(rules: &Rules, bot: BotKind, last_tick: u64) -> Replay {
+/// The cycle bot's game, played on past the point where a simulation would call it off.
+fn record(rules: &Rules, last_tick: u64) -> Replay {
     let mut game = Game::new(rules, 0);
-    let mut bots = Bots::new(&game, Some(bot)).expect("the board has an even side");
+    let mut bot = Bot::new(BotKind::Cycle, game.state(), 0).expect("the board has an even side");
     let mut replay = Replay::new(rules, 0);
     while !game.state().is_over() && game.state().ticks < last_tick {
-        bots.tick(&mut game, Some(&mut replay));
+        game.steer(0, bot.decide(game.state(), 0));
+        replay.note_turns(game.state());
+        game.tick();
     }
     replay.note_outcome(game.state());
     replay
 }
 
 fn long_replay() {
-    let replay = Arc::new(record(&rules(PICKUPS), BotKind::Cycle, scaled(50_000_000)));
+    let replay = Arc::new(record(&rules(PICKUPS), scaled(50_000_000)));
     let ticks = replay.outcome.ticks;
     heading(&format!("A replay of {ticks} ticks of the 250x250 game above"));
     let started = Instant::now();
@@ -148,7 +151,7 @@ fn long_replay() {
 
     let mut rng = fastrand::Rng::with_seed(0);
     let mut slowest = 0.0_f64;
-    for _ in 0..scaled(30) {
+    for _ in 0..scaled(12) {
         let tick = rng.u64(..ticks);
         slowest = slowest.max(nanos_each(|| {
             timeline.seek(0);
@@ -191,7 +194,7 @@ fn slowest_ticks() {
     }
     for twists in [
         "walls,portals,bonus,powerups,swap,runaway,crates,shed,dark,zen",
-        "walls,bonus,powerups,swap,runaway,shed,order,mirror,dark,zen",
+        "walls,bonus,powerups,swap,runaway,shed,mirror,dark,zen",
     ] {
         row(twists, slowest_tick(&rules(&format!("size 250x250 foods 50 twist {twists}"))), "");
     }

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-/// Each figure is the least of this many runs, since noise only ever adds.
-const RUNS: usize = 7;
+/// Each figure is the least of the runs that fit in this time, since noise only ever adds.
+const MILLIS: u64 = 400;
 
 /// `cargo bench -- --test` only checks that everything runs.
 pub fn is_smoke_test() -> bool {
@@ -18,7 +18,8 @@ pub fn scaled(count: u64) -> u64 {
 /// The nanoseconds for each of the things that `work` does, whose number it returns.
 pub fn nanos_each(mut work: impl FnMut() -> u64) -> f64 {
     let mut least = f64::MAX;
-    for _ in 0..scaled(RUNS as u64) {
+    let deadline = Instant::now() + Duration::from_millis(scaled(MILLIS));
+    while least == f64::MAX || Instant::now() < deadline {
         let started = Instant::now();
         let count = work();
         least = least.min(started.elapsed().as_nanos() as f64 / count as f64);

@@ -17,6 +17,7 @@ mod rules;
 mod runner;
 mod seed;
 mod snake;
+mod stall;
 mod start;
 mod state;
 mod status;

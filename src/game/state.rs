@@ -9,20 +9,13 @@ use super::multiplier::Multiplier;
 use super::reserved::Reserved;
 use super::rules::{Goal, Rules};
 use super::snake::Snake;
+use super::stall::{Longest, ticks_for_a_meal};
 use super::status::Status;
 use super::twists::Twist;
 use std::time::Duration;
 
 /// A versus round that lasts this long goes to the longest snake.
 pub const ROUND_TICKS: u64 = 1000;
-
-/// A bot that goes this many ticks per cell without a meal has stalled.
-const STALL_TICKS_PER_CELL: u64 = 8;
-
-/// So has one that goes this many ticks, and this many meals, without getting longer than ever.
-/// They are generous, because luck often does fill a small board in spite of shrinking.
-const FRUITLESS_TICKS: u64 = 10_000_000;
-const FRUITLESS_MEALS: u32 = 1000;
 
 /// No tick reports more events than these for each snake and each food.
 const EVENTS_PER_SNAKE: usize = 16;
@@ -79,14 +72,6 @@ pub struct GameState {
     longest: Longest,
 }
 
-/// The meal at which the first snake was longest.
-#[derive(Clone, Copy, Default)]
-struct Longest {
-    length: u32,
-    meals: u32,
-    tick: u64,
-}
-
 impl GameState {
     /// A board with no snake and no food on it yet.
     pub(super) fn empty(rules: &Rules, board: Board) -> Self {
@@ -105,7 +90,7 @@ impl GameState {
             multiplier: None,
             delay: Duration::ZERO,
             slow_until: 0,
-            starves_at: STALL_TICKS_PER_CELL * board.area() as u64,
+            starves_at: ticks_for_a_meal(rules),
             board_revision: 0,
             seats: Default::default(),
             seats_taken: 0,
@@ -291,17 +276,7 @@ impl GameState {
     }
 
     pub(super) fn note_meal(&mut self) {
-        let Snake { length, meals, .. } = self.seats[0];
-        if length > self.longest.length {
-            self.longest = Longest { length, meals, tick: self.ticks };
-        }
-        // A snake that keeps shrinking can eat for ever and never fill the board.
-        let is_fruitless = self.ticks - self.longest.tick >= FRUITLESS_TICKS
-            && meals - self.longest.meals >= FRUITLESS_MEALS;
-        self.starves_at = self.ticks;
-        if !is_fruitless {
-            self.starves_at += STALL_TICKS_PER_CELL * self.board.area() as u64;
-        }
+        self.starves_at = self.longest.note_meal(&self.rules, &self.seats[0], self.ticks);
     }
 
     /// Points a living snake for the next tick, and its mirror image the opposite way.

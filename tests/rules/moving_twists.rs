@@ -301,3 +301,23 @@ fn a_zen_snake_that_is_shut_in_shortens_until_a_turn_opens() {
         #######      #######     #######       #######     #######";
     assert_eq!(play("twist zen", strip).snake(0).heading, Direction::Left);
 }
+
+#[test]
+fn a_half_full_board_gets_plain_food() {
+    let mut plain = 0;
+    watch_autopilot("twist crates size 8x8", 1, 32, |before, after| {
+        let state = after.state();
+        if state.meals() > before.state().meals() && state.snake(0).length >= 32 {
+            assert_eq!((state.foods.len(), state.crates.len()), (1, 0));
+            plain += 1;
+        }
+    });
+    assert!(plain > 0);
+}
+
+#[test]
+fn a_bot_s_zen_game_ends_by_itself() {
+    let mut game = game("twist zen,shed,swap size 6x6", 1);
+    Bots::new(&game, Some(BotKind::Autopilot)).unwrap().play_until(&mut game, 200_000);
+    assert!(game.state().is_over());
+}

@@ -115,6 +115,9 @@ fn is_jammed(board: &Board, cell: Cell) -> bool {
 }
 
 fn deal_crate(world: &mut World) -> bool {
+    if is_crowded(&world.state) {
+        return world.deal_plain_food();
+    }
     let mut rolls = world.food_rolls();
     let World { state, distances, .. } = world;
     for _ in 0..TRIES {
@@ -128,6 +131,13 @@ fn deal_crate(world: &mut World) -> bool {
         }
     }
     world.deal_plain_food()
+}
+
+/// With half of the field taken, a body is always in the way of a crate.
+fn is_crowded(state: &GameState) -> bool {
+    let bodies: u32 = state.snakes().iter().map(|snake| snake.length).sum();
+    let taken = bodies as usize + state.blocks.len() + state.skin.len();
+    2 * taken >= state.field.size(&state.board)
 }
 
 fn pull_from_a_plate(state: &GameState, rolls: &mut Rolls) -> Option<Crate> {
