@@ -129,7 +129,8 @@ impl Hud<'_> {
         for (item, until) in effects {
             if until > state.ticks && !state.is_over() {
                 let left = state.delay * (until - state.ticks) as u32;
-                let seconds = format_args!("{}s", left.as_secs() + 1);
+                let seconds = left.as_secs() + 1;
+                let seconds = format_args!("{seconds}s");
                 gauge(page, area.cut_left(68), Icon::Item(item), BODY.quiet(), seconds);
             }
         }

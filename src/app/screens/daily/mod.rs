@@ -86,7 +86,8 @@ impl Screen for DailyScreen {
         let mut room = right.inset(GAP, MARGIN);
         view_streak(ui, room.cut_top(96), context);
         let wait = time_to_next_daily(context);
-        let next = format_args!("The next one is in {}", time_words::span(wait));
+        let span = time_words::span(wait);
+        let next = format_args!("The next one is in {span}");
         ui.label(room.cut_bottom(24), BODY.quiet().centred(), next);
         room.cut_bottom(GAP);
         room.cut_top(GAP);

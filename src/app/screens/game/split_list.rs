@@ -45,9 +45,9 @@ pub fn view(page: &mut Page, mut area: Rect, splits: &[Split]) {
     let inside = area.inset(if columns == 1 { 46 } else { 4 }, PADDING);
     for (index, split) in listed.into_iter().enumerate() {
         let mut line = inside.column(index / rows, columns, 4).row(index % rows, rows, 0);
-        let time = format_args!("{:.1}", PlayTime(split.time));
+        let time = PlayTime(split.time);
         page.label(line.cut_left(line.width / 5), SMALL.quiet().right(), split.meals);
-        page.label(line.cut_left(line.width * 5 / 9), SMALL.right(), time);
+        page.label(line.cut_left(line.width * 5 / 9), SMALL.right(), format_args!("{time:.1}"));
         show_lead(page, line, SMALL.right(), split.lead);
     }
 }
