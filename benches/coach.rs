@@ -36,6 +36,8 @@ fn main() {
     let replays: Vec<Replay> = (0..20).map(|seed| play(&largest, seed, 300)).collect();
     report("250x250, growth 50", &replays);
     report("250x250, 30,000 long", &[tour_and_crash(&largest, 30_000)]);
+    let longest = tour_and_crash(&rules("size 250x250"), 1500);
+    report(&format!("250x250, {}M ticks", longest.outcome.ticks / 1_000_000), &[longest]);
 }
 
 fn report(name: &str, replays: &[Replay]) {

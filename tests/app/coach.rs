@@ -37,7 +37,7 @@ fn a_late_turn_is_named_and_drawn_once_the_crash_has_played_out() {
 #[test]
 fn a_trap_is_dated_and_a_rewind_goes_to_before_it() {
     let mut driver = boxed_in();
-    driver.assert_shows("You boxed yourself in. Way out: 0.3 s before");
+    driver.assert_shows("You got boxed in. Way out: 0.3 s before");
     assert_eq!(way_out(&driver)[..2], [(40, 1), (39, 1)]);
     driver.letters("B");
     assert_eq!(driver.state().ticks, 36 - 10);

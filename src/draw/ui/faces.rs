@@ -45,7 +45,7 @@ impl Page {
 
     pub fn button_face(&mut self, area: Rect, label: &str, focus: Focus) {
         let ink = self.button_ground(area, focus);
-        self.label(area.inset(8, 0), BODY.bold().ink(ink).centred(), label);
+        self.label(area.inset(3, 0), BODY.bold().ink(ink).centred(), label);
     }
 
     /// The one button that a screen leads to. `key` presses it wherever the focus is.

@@ -1,7 +1,7 @@
 //! What the coach says on the card after a crash, and where a rewind goes.
 
 use super::card;
-use crate::app::play::{LiveGame, Seat};
+use crate::app::play::LiveGame;
 use crate::coach::Mistake;
 use crate::draw::{BODY, Ink, Page, Rect};
 use crate::game::Direction;
@@ -60,8 +60,8 @@ impl Advice {
         let tenths = (last_chance.time_before_crash.as_millis() as u64 + 50) / 100;
         let time = format!("{}.{} s before", tenths / 10, tenths % 10);
         if !game.coach.is_sure() {
-            let event = format!("{seat} had a way out");
-            return Some(Self { event, lesson: format!("at least until {time}") });
+            let event = format!("{seat} could escape until");
+            return Some(Self { event, lesson: format!("at least {time}") });
         }
         let way = way_name(last_chance.moves[0]);
         let lesson = match last_chance.mistake {
@@ -70,8 +70,7 @@ impl Advice {
             Mistake::BoxedIn => format!("Way out: {time}"),
         };
         let event = match last_chance.mistake {
-            Mistake::BoxedIn if seat == Seat::You => "You boxed yourself in.".into(),
-            Mistake::BoxedIn => format!("{seat} boxed itself in."),
+            Mistake::BoxedIn => format!("{seat} got boxed in."),
             Mistake::LateTurn | Mistake::WrongTurn => crash,
         };
         Some(Self { event, lesson })
