@@ -35,9 +35,9 @@ impl Film {
         }
         Self {
             playback: Playback::new(&replay),
+            look: look.for_replay(&replay),
             replay,
             way_out,
-            look,
             size,
             page: Page::default(),
             painter: Painter::default(),
