@@ -26,9 +26,9 @@ fn a_daily_says_what_it_is_and_what_its_medals_take() {
     driver.assert_shows("No. 4 · Today Warped Orchard");
     driver.assert_shows("Bronze 100 Silver 210 Gold 380");
     driver.assert_shows("Walls A block appears");
-    driver.assert_shows("The next one is in 12 h 0 min");
+    driver.assert_shows("The next is in 12 h 0 min");
     play(&mut driver, 10);
-    driver.assert_shows("Daily No. 4 · Warped Orchard Bronze! Silver takes 210 1 day in a row");
+    driver.assert_shows("Daily No. 4 · Warped Orchard Bronze! Silver takes 210 Streak 1 · Next in");
     driver.press(&[Key::Escape]);
     driver.assert_shows("Won 100 Silver 210");
 }

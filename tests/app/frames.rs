@@ -130,6 +130,15 @@ fn screens_match_their_golden_images() {
         driver.choose(tile);
         assert_screen(name, &mut driver);
     }
+    let mut driver = Driver::menu();
+    driver.choose_each(&["Daily", "Play"]);
+    driver.eat(12);
+    driver.wait_for_the_end();
+    driver.press(&[Key::Escape]);
+    assert_screen("daily", &mut driver);
+    driver.press(&[Key::Escape]);
+    driver.choose("Records");
+    assert_screen("records", &mut driver);
     let mut driver = Driver::playing("mode retro size 14x10 players 2 rivals 2 length 4");
     driver.input(Input::Resize(480, 360));
     assert_screen("small-versus", &mut driver);

@@ -18,7 +18,7 @@ const SCREENS: &[&str] = &[
     "Your best none yet",
     "medals earn them",
     "1-1 Garden",
-    "The next one is in",
+    "The next is in",
     "Top ten",
     "Challenges",
     "On the board",

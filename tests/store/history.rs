@@ -222,3 +222,20 @@ fn no_list_reads_the_disk() {
     assert!(!records.saved_replays().is_empty() && records.challenges().is_empty());
     assert_eq!(memory.reads(), reads);
 }
+
+#[test]
+fn the_frozen_history_and_challenge_open_whole() {
+    let store = open(&fixture("v2"));
+    let records = store.records();
+    let history = records.history();
+    assert_eq!((history.games, history.millis), (4, 157_130));
+    assert_eq!((history.points, history.longest), (1780, 86));
+    assert_eq!(history.streak(Date::parse("2027-01-04").unwrap()), 2);
+    let games = [records.recent_games(), records.challenges()].concat();
+    assert_eq!(games.len(), 5);
+    for game in &games {
+        game.source.load().unwrap().verify().unwrap();
+    }
+    assert_eq!(records.answers_to(&games[4].summary).len(), 1);
+    assert_eq!(problems(&store), []);
+}

@@ -48,9 +48,6 @@ impl DailyScreen {
         ui.card(area, Focus::Elsewhere);
         let mut room = area.inset(MARGIN, MARGIN);
         view_name(ui, room.cut_top(58), &daily, context);
-        let label = if self.earlier_day.is_some() { "Play this earlier day" } else { "Play" };
-        ui.main_button(room.cut_bottom(48), label, "", Action::Play);
-        room.cut_bottom(GAP);
         view_medals(ui, room.cut_bottom(112), &daily, best);
         rules::view(ui, room.inset(0, 8), &daily.rules);
         ui.note("←↑↓→", "move");
@@ -78,18 +75,20 @@ impl Screen for DailyScreen {
 
     fn view(&self, ui: &mut Ui<Action>, context: &Context) {
         let mut room = layout::heading(ui, "Daily");
-        let right = room.cut_right(CALENDAR_WIDTH);
+        let mut right = room.cut_right(CALENDAR_WIDTH);
         room.cut_right(GAP);
+        let label = if self.earlier_day.is_some() { "Play this earlier day" } else { "Play" };
+        ui.main_button(right.cut_bottom(56), label, "", Action::Play);
+        right.cut_bottom(GAP + 2);
         self.view_day(ui, room, context);
 
         ui.card(right, Focus::Elsewhere);
-        let mut room = right.inset(GAP, MARGIN);
-        view_streak(ui, room.cut_top(96), context);
+        let mut room = right.inset(GAP, GAP);
+        view_streak(ui, room.cut_top(88), context);
         let wait = time_to_next_daily(context);
-        let span = time_words::span(wait);
-        let next = format_args!("The next one is in {span}");
+        let next = format_args!("The next is in {}", time_words::span(wait));
         ui.label(room.cut_bottom(24), BODY.quiet().centred(), next);
-        room.cut_bottom(GAP);
+        room.cut_bottom(GAP / 2);
         room.cut_top(GAP);
         self.calendar.view(ui, room, self.daily(context).date, context);
         ui.frame.wake = Wake::After(time_words::until_span_changes(wait));

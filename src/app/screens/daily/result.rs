@@ -7,7 +7,7 @@ use crate::draw::{BODY, Page, Rect, SMALL};
 use crate::game::Daily;
 use crate::replay::{MedalTargets, Replay};
 
-const HEIGHT: i32 = 84;
+const HEIGHT: i32 = 82;
 
 /// It is nothing for any other game.
 pub fn height(replay: &Replay) -> i32 {
@@ -19,8 +19,9 @@ pub fn view(page: &mut Page, mut area: Rect, replay: &Replay, context: &Context)
     let targets = MedalTargets::of_daily(&daily);
     let performance = replay.summary().performance();
     let medal = targets.medal_for(performance);
+    area.cut_top(6);
     page.label(area.cut_top(24), BODY.bold().centred(), words::game_name(&daily.rules));
-    let mut room = area.centred(area.width, 48).shifted(0, -2);
+    let mut room = area.cut_bottom(48);
     page.icon(room.cut_left(48), medal_icon(medal));
     room.cut_left(8);
     let mut line = String::new();
@@ -32,9 +33,11 @@ pub fn view(page: &mut Page, mut area: Rect, replay: &Replay, context: &Context)
     }
     page.label(room.cut_top(26), BODY.bold().accent(), line);
     let streak = context.store.records().history().streak(context.today());
-    let streak = words::counted(streak.into(), "day");
-    let wait = time_words::span(time_to_next_daily(context));
-    page.label(room, SMALL.quiet(), format_args!("{streak} in a row · next in {wait}"));
+    let mut note = format!("Next in {}", time_words::span(time_to_next_daily(context)));
+    if streak > 0 {
+        note = format!("Streak {streak} · {note}");
+    }
+    page.label(room, SMALL.quiet(), note);
 }
 
 fn daily_of(replay: &Replay) -> Option<Daily> {

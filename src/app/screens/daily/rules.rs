@@ -4,7 +4,7 @@ use crate::app::ui::words;
 use crate::draw::{BODY, Icon, Ink, Page, Rect, SMALL};
 use crate::game::{Goal, Item, Rules, Tick, Twist};
 
-const TALLEST_ROW: i32 = 66;
+const TALLEST_ROW: i32 = 76;
 const ICON_SIDE: i32 = 40;
 
 pub fn view(page: &mut Page, mut area: Rect, rules: &Rules) {
@@ -47,9 +47,9 @@ fn view_rule(page: &mut Page, mut area: Rect, icon: Icon, title: &str, line: &st
 }
 
 fn describe_board(rules: &Rules) -> String {
-    let mut line = String::from(if rules.wrap { "The edges wrap round" } else { "Walled in" });
+    let mut line = String::from(if rules.wrap { "Open edges" } else { "Walled in" });
     if rules.foods > 1 && !rules.twists.has(Twist::Order) {
-        line = format!("{line}, with {} at a time", words::counted(rules.foods.into(), "food"));
+        line = format!("{line}, with {}", words::counted(rules.foods.into(), "food"));
     }
     line.push('.');
     if rules.tick == Tick::Ramp {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 const BARS: usize = 24;
-const PLOT_WIDTH: i32 = 250;
+const PLOT_WIDTH: i32 = 256;
 
 /// `selected` is the id of the game whose bar stands out.
 pub fn view(
@@ -48,7 +48,7 @@ fn view_plot(page: &mut Page, area: Rect, recent_games: &[Arc<Entry>], selected:
     page.plate(area, Focus::Elsewhere);
     let mut plot = area.inset(12, 8);
     let caption = plot.cut_top(20);
-    page.label(caption, SMALL.quiet(), "Recent scores");
+    page.label(caption, SMALL.quiet(), "Last scores");
     if highest > 0 {
         page.label(caption, SMALL.right(), format_args!("up to {highest}"));
     }

@@ -8,9 +8,9 @@ use crate::format::PlayTime;
 use crate::game::{Goal, Rules, Status};
 use crate::replay::{Medal, Performance, Ranking, ReplaySummary};
 
-const PICTURE_WIDTH: i32 = 62;
-const WHO_WIDTH: i32 = 186;
-const RESULT_WIDTH: i32 = 112;
+const PICTURE_WIDTH: i32 = 68;
+const WHO_WIDTH: i32 = 180;
+const RESULT_WIDTH: i32 = 124;
 const MEDAL_SIDE: i32 = 28;
 const GAP: i32 = 8;
 
@@ -109,7 +109,7 @@ impl Columns {
         let mut area = place.area;
         let picture = area.cut_left(PICTURE_WIDTH).shifted(-GAP, 0);
         let result = area.cut_right(RESULT_WIDTH);
-        let medal = area.cut_right(MEDAL_SIDE + GAP).centred(MEDAL_SIDE, MEDAL_SIDE);
+        let medal = area.cut_right(MEDAL_SIDE).centred(MEDAL_SIDE, MEDAL_SIDE);
         let who = area.cut_right(WHO_WIDTH);
         area.cut_right(GAP);
         let ink = if place.focus == Focus::Here { Ink::Accent } else { Ink::Text };
@@ -179,7 +179,7 @@ fn view_picture(page: &mut Page, area: Rect, rules: &Rules) {
             Goal::Sprint(_) => (Icon::Flag, "Sprint"),
             Goal::Blitz(_) => (Icon::Bolt, "Blitz"),
         };
-        let mut area = area.centred(area.width - 4, 42);
+        let mut area = area.centred(area.width + 4, 42);
         page.label(area.cut_bottom(17), SMALL.quiet().centred(), caption);
         page.inked_icon(area.centred(24, 24), icon, Ink::Text);
     }
