@@ -6,7 +6,7 @@ use crate::format::code::{Code, CodeError, CodeKind};
 use crate::format::document::ParseError;
 use crate::format::level::{self, LevelError, LevelFile, MAX_LEVEL_BYTES};
 use crate::game::text::plain;
-use crate::game::{Goal, Status};
+use crate::game::{Daily, Goal, Status};
 use std::fmt;
 
 /// What a code holds. A game is only what its sender claims until [`Replay::verify`] has played it.
@@ -75,8 +75,12 @@ pub fn game_message(replay: &Replay, medal: Option<&str>) -> String {
         result.push_str(&format!(" {} medal.", plain(medal)));
     }
     let invitation = if replay.rules.snakes() == 1 { "race this game" } else { "watch this game" };
+    let title = match Daily::played_by(&replay.rules, replay.seed) {
+        Some(daily) => format!("daily {}", daily.title()),
+        None => replay.rules.title(),
+    };
     let lines = [
-        format!("Snake, {}", replay.rules.title()),
+        format!("Snake, {title}"),
         result,
         format!("To {invitation}, copy this message and press Ctrl+V in Snake."),
         game_code(replay),

@@ -2,7 +2,7 @@
 
 use crate::driver::{DOWN, Driver, LEFT, RIGHT, UP, game};
 use crate::golden::assert_golden;
-use snake::app::{Input, Look};
+use snake::app::{Input, Key, Look};
 use snake::bot::BotKind;
 use snake::draw::THEMES;
 use snake::game::{Direction, OUTSIDE};
