@@ -120,6 +120,11 @@ fn words_after_a_hash_above_the_grid_are_a_comment_but_a_slip_in_the_top_row_is_
     for heading in ["# my level", "#mine", "## Two words ##", "#\n# x\n#\n", "# goal = 3"] {
         assert_eq!(parse(&format!("{heading}\n{GRID}")), parse(GRID), "{heading}");
     }
+    let fenced = format!("start\n\n# seen from above\n{}end\n", open_grid(4, 4));
+    assert_eq!(parse(&fenced).size(), (4, 4));
+    assert_eq!(LevelDraft::read(&fenced).unwrap().rewrite(&fenced), fenced.replace('@', ">"));
+    let draft = LevelDraft::read(&fenced).unwrap();
+    assert_eq!(LevelDraft::read(&draft.rewrite("start\n# no grid yet\nend")), Ok(draft));
     for (top_row, place) in [("#xx#", "1:2"), ("# x#", "1:3"), ("###x", "1:4")] {
         assert_refused(&GRID.replacen("####", top_row, 1), place, "'x' is not allowed");
     }

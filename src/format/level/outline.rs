@@ -12,7 +12,9 @@ pub enum Role {
     Key(Key),
     /// The line `start`.
     Opening,
-    /// Comments, unknown keys, the line `end`, and stray text outside the fence.
+    /// The line `end`.
+    Closing,
+    /// Comments, unknown keys, and stray text outside the fence.
     Skipped,
 }
 
@@ -68,6 +70,7 @@ fn outline_fenced(lines: &mut [Line], fence: Range<usize>) {
         }
     }
     lines[fence.start - 1].role = Role::Opening;
+    lines[fence.end].role = Role::Closing;
     skip_heading(&mut lines[fence]);
 }
 
@@ -91,23 +94,22 @@ fn key_role(text: &str) -> Option<Role> {
     }
 }
 
-/// Skips the comments above the grid that begin with `#`, and any bare `#` that pads them.
+/// Skips the comments above the grid that begin with `#`, and the blank or bare `#` lines among them.
 fn skip_heading(lines: &mut [Line]) {
-    let mut heading = Vec::new();
-    let mut has_words = false;
-    for line in lines {
+    let mut heading_end = 0;
+    for (index, line) in lines.iter().enumerate() {
         if line.role != Role::Row || line.is_blank() {
             continue;
         }
-        if is_hash_comment(line.text) {
-            has_words = true;
-        } else if line.text.trim() != "#" {
+        let is_bare = line.text.trim() == "#";
+        if is_hash_comment(line.text) || (is_bare && heading_end > 0) {
+            heading_end = index + 1;
+        } else if !is_bare {
             break;
         }
-        heading.push(line);
     }
-    if has_words {
-        for line in heading {
+    for line in &mut lines[..heading_end] {
+        if line.role == Role::Row {
             line.role = Role::Skipped;
         }
     }

@@ -58,9 +58,10 @@ impl LevelDraft {
                 Role::Opening => {
                     lines.append(&mut new_keys);
                     lines.push(line.text.to_owned());
-                    if last_row.is_none() {
-                        lines.extend(&mut new_rows);
-                    }
+                }
+                Role::Closing => {
+                    lines.extend(&mut new_rows);
+                    lines.push(line.text.to_owned());
                 }
                 Role::Row => {
                     lines.append(&mut new_keys);
