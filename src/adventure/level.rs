@@ -12,9 +12,12 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct AdventureLevel(usize);
 
-/// The medal that a game earned, if it is a ranked run of one of the adventure's levels.
+/// The medal that a game earned, in the adventure or in a daily.
 pub fn medal_of(game: &ReplaySummary) -> Option<Medal> {
-    AdventureLevel::cleared_by(game)?.medal_for(game.outcome.millis)
+    match AdventureLevel::cleared_by(game) {
+        Some(level) => level.medal_for(game.outcome.millis),
+        None => game.daily_medal(),
+    }
 }
 
 impl AdventureLevel {

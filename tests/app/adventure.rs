@@ -61,7 +61,10 @@ fn a_level_shows_its_times_earns_its_medal_and_opens_the_next() {
     driver.assert_shows("New skin: Coral!");
     driver.press(&[Key::Escape]);
     assert_eq!(driver.selected(), "Pillars");
-    driver.kill().assert_shows("Next: Pillars 6/96");
+    let mut driver = driver.kill();
+    driver.assert_shows("Next: Pillars 6/96");
+    driver.choose("Records");
+    driver.assert_shows("Windfall Adventure · Orchard 2");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Codes: making them, and taking them wherever a file goes.
 
 use crate::{assert_refused, command, json_lines, printed, run, run_in};
+use snake::adventure::AdventureLevel;
 use snake::format::level;
 use snake::replay::Replay;
 use snake::replay::share::{self, Shared};
@@ -163,4 +164,11 @@ fn released_codes_open_as_the_files_that_they_stand_for() {
         assert_eq!(Shared::from_message(code), Ok(expected), "{line}");
     }
     assert!(codes.lines().count() >= 10);
+}
+
+#[test]
+fn a_run_of_the_adventure_tells_its_medal() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("game"), AdventureLevel::FIRST.gold_run().to_text()).unwrap();
+    assert!(printed(run_in(home.path(), "share game")).contains("Gold medal."));
 }

@@ -1,12 +1,13 @@
 //! One row of Records: what was played, by whom, and how well.
 
 use super::listing::{Row, RowKind};
+use crate::adventure::{AdventureLevel, medal_of};
 use crate::app::context::Context;
 use crate::app::ui::{ListRow, medal_icon, time_words, words};
 use crate::draw::{BODY, Focus, Icon, Ink, LARGE, Page, Rect, SMALL, TextStyle};
 use crate::format::PlayTime;
 use crate::game::{Goal, Rules, Status};
-use crate::replay::{Medal, Performance, Ranking, ReplaySummary};
+use crate::replay::{Performance, Ranking, ReplaySummary};
 
 const PICTURE_WIDTH: i32 = 68;
 const WHO_WIDTH: i32 = 180;
@@ -145,6 +146,11 @@ impl Lines {
 
 /// Where their names do not fit, the twists are shown as icons.
 fn view_rules(page: &mut Page, area: Rect, game: &ReplaySummary, style: TextStyle) {
+    if let Some(level) = AdventureLevel::of(&game.rules, game.seed) {
+        let place = format!("Adventure · {} {}", level.world().name, level.number());
+        Lines::new(words::game_name(&game.rules), place).view(page, area, style);
+        return;
+    }
     let mut details = words::details_but_twists(&game.rules);
     if game.ranking == Ranking::OnSeed && game.rules.daily.is_none() {
         details.push(format!("Seed {}", game.seed));
@@ -185,10 +191,6 @@ fn view_picture(page: &mut Page, area: Rect, rules: &Rules) {
     }
 }
 
-fn medal_of(game: &ReplaySummary) -> Option<Medal> {
-    game.daily_medal()
-}
-
 fn player_name(game: &ReplaySummary) -> String {
     if game.name.is_empty() { "Someone".into() } else { game.name.clone() }
 }
@@ -206,6 +208,8 @@ fn describe_result(game: &ReplaySummary) -> Lines {
     let time = PlayTime::from_millis(outcome.millis);
     let performance = game.performance();
     let note = match outcome.status {
+        // A duel of the adventure is a single round, and is won in a time.
+        Status::Decided(Some(0)) if game.ranking.is_ranked() => String::new(),
         Status::Decided(winner) => return describe_round(game, winner),
         Status::Won if matches!(performance, Performance::Time { .. }) => String::new(),
         _ if matches!(game.rules.goal, Goal::Sprint(_)) => "not finished".into(),
