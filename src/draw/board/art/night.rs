@@ -43,10 +43,15 @@ pub fn paint_dim_floor(
     night: Colour,
     corners: [u8; 4],
 ) {
-    let mut rest = area.overlap(canvas.bounds());
+    // Strips and runs count from the tile's corner, so that clipping changes no pixel.
+    let mut rest = area;
     while !rest.is_empty() {
         let strip = rest.cut_top((area.height / STRIPS).max(1));
         let (mut opacity, step) = along_row(area, corners, strip.x, strip.y + strip.height / 2);
+        if strip.overlap(canvas.bounds()) != strip {
+            paint_clipped_strip(canvas, strip, floor, night, (opacity, step));
+            continue;
+        }
         let mut rows = canvas.rows(strip);
         let Some(first) = rows.next() else { return };
         let (runs, last) = first.as_chunks_mut::<RUN>();
@@ -60,6 +65,22 @@ pub fn paint_dim_floor(
         for row in rows {
             row.copy_from_slice(first);
         }
+    }
+}
+
+/// The last run also takes the pixels that are too few for one of their own.
+fn paint_clipped_strip(
+    canvas: &mut Canvas,
+    mut strip: Rect,
+    floor: Colour,
+    night: Colour,
+    (mut opacity, step): (i32, i32),
+) {
+    let run = RUN as i32;
+    while !strip.is_empty() {
+        let width = if strip.width < 2 * run { strip.width } else { run };
+        canvas.fill(strip.cut_left(width), mix(floor, night, (opacity >> FRACTION_BITS) as u32));
+        opacity += step * run;
     }
 }
 
