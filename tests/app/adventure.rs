@@ -63,6 +63,7 @@ fn a_level_shows_its_times_earns_its_medal_and_opens_the_next() {
     assert_eq!(driver.selected(), "Pillars");
     let mut driver = driver.kill();
     driver.assert_shows("Next: Pillars 6/96");
+    driver.app.flush();
     driver.choose("Records");
     driver.assert_shows("Windfall Adventure · Orchard 2");
 }
@@ -80,6 +81,10 @@ fn there_are_no_lives_and_r_starts_again_at_once_on_the_same_food() {
         driver.letters("R");
         assert_eq!((driver.state().ticks, &driver.state().foods), (0, &foods));
     }
+    driver.press(&[UP]);
+    driver.wait_for_the_end();
+    assert_eq!(driver.text().matches("You hit a wall.").count(), 1);
+    driver.choose("Try again");
     driver.go(Direction::Right);
     driver.letters("R");
     assert_eq!(driver.state().ticks, 0);

@@ -79,6 +79,9 @@ fn verdict_of_loss(game: &LiveGame, attempt: &AdventureTry) -> Verdict {
         story: game.session.crash_report().join("\n"),
         onward: "Try again",
     };
+    if game.coach.has_something_to_say() {
+        verdict.story.clear();
+    }
     if let Status::Decided(winner) = state.status {
         verdict.heading = match winner {
             Some(seat) => game.session.seat(seat.into()).wins(),
