@@ -1,11 +1,12 @@
 //! People's own programs in a live game. A slow one holds up the tick, and never the picture.
 
 use super::seats::Seat;
+use crate::app::task;
 use crate::bot::program::{Forfeit, ForfeitReason, Lineup, Programs};
 use crate::game::Game;
+use std::mem;
 use std::ops::Range;
 use std::time::{Duration, Instant};
-use std::{mem, thread};
 
 /// A frame waits this long for answers, so that fast-forward can play many ticks in one.
 const PATIENCE: Duration = Duration::from_millis(1);
@@ -71,7 +72,7 @@ impl SeatedPrograms {
         if game.state().is_over() {
             // They are given a moment to end by themselves, which the window must not wait for.
             let mut programs = mem::take(&mut self.programs);
-            thread::spawn(move || programs.finish());
+            task::run(Duration::ZERO, Box::new(move || programs.finish()));
         }
     }
 

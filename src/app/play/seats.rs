@@ -72,7 +72,7 @@ impl Seat {
     /// The name as it stands inside a sentence.
     fn as_object(self) -> String {
         match self {
-            Self::You | Self::Twin => self.to_string().to_lowercase(),
+            Self::You | Self::Twin => self.to_string().to_ascii_lowercase(),
             _ => self.to_string(),
         }
     }

@@ -5,11 +5,13 @@ use crate::format::PlayTime;
 use crate::game::{Daily, Difficulty, Goal, Rules, Setup, Twist};
 use crate::replay::{Performance, Ranking, ReplaySummary};
 
-/// "classic" becomes "Classic".
+/// "classic" becomes "Classic". It is for the game's own words, which are ASCII.
 pub fn capitalized(word: &str) -> String {
-    let mut letters = word.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
+    let mut word = word.to_owned();
+    if let Some(first) = word.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    word
 }
 
 /// "1 round" or "2 rounds".

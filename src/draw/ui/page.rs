@@ -14,7 +14,6 @@ use crate::draw::raster::rect::Rect;
 use crate::draw::theme::{THEMES, Theme};
 use crate::game::{GameState, Level};
 use std::fmt::Display;
-use std::ops::Range;
 use std::sync::Arc;
 
 /// It fits a 1366x768 screen.
@@ -127,8 +126,7 @@ impl Page {
 
     /// One line in the middle of the height of `area`. Returns its width.
     pub fn label(&mut self, area: Rect, style: TextStyle, text: impl Display) -> i32 {
-        let span = self.widgets.store(&text);
-        self.show_text(area, style, span)
+        self.show_text(area, style, &text)
     }
 
     /// Lines from the top of `area`, as many as fit. Returns their height.
@@ -152,7 +150,8 @@ impl Page {
         (self.font(style).width(text) as f32 / self.scale + 1.0 / self.scale) as i32 + 1
     }
 
-    fn show_text(&mut self, area: Rect, mut style: TextStyle, span: Range<usize>) -> i32 {
+    fn show_text(&mut self, area: Rect, mut style: TextStyle, text: &dyn Display) -> i32 {
+        let span = self.widgets.store(text);
         let text = self.widgets.text(&span);
         let mut width = self.text_width(style, text);
         // A little smaller reads better than cut short.
