@@ -86,7 +86,7 @@ impl Screen for DailyScreen {
         let mut room = right.inset(GAP, GAP);
         view_streak(ui, room.cut_top(88), context);
         let wait = time_to_next_daily(context);
-        let next = format_args!("The next is in {}", time_words::span(wait));
+        let next = format!("The next is in {}", time_words::span(wait));
         ui.label(room.cut_bottom(24), BODY.quiet().centred(), next);
         room.cut_bottom(GAP / 2);
         room.cut_top(GAP);
