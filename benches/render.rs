@@ -49,9 +49,9 @@ impl Stage {
         look.set_motion(motion).unwrap();
         let launch =
             Launch::Game { rules, seed: Some(1), bot: Some(bot), lineup: Default::default() };
-        let (app, pixels) = (App::new(host, look, launch), vec![0; size.0 * size.1]);
+        let (app, pixels) = (App::new(host, look, launch), vec![0; (size.0 + 1) * size.1]);
         let mut stage = Self { app, pixels, size, _home: home };
-        stage.invalidate();
+        stage.app.update(Duration::ZERO, &[Input::Resize(size.0, size.1)]);
         while stage.length() < length {
             stage.app.update(2 * TICK, &[]);
         }
@@ -65,7 +65,9 @@ impl Stage {
         snake.length
     }
 
+    /// A window that changes by a pixel is repainted, with cells of the same size.
     fn invalidate(&mut self) {
+        self.size.0 ^= 1;
         self.app.update(Duration::ZERO, &[Input::Resize(self.size.0, self.size.1)]);
     }
 

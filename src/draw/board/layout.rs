@@ -7,7 +7,7 @@ use crate::game::{Cell, GameState};
 pub const DETAIL_PIXELS: i32 = 7;
 
 /// The memory for painting a snake grows with the square of this.
-const LARGEST_CELL: i32 = 200;
+pub const LARGEST_CELL: i32 = 200;
 
 /// The frame is one of so many parts of the board's shorter side.
 const FRAME_PARTS: i32 = 31;

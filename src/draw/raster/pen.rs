@@ -161,8 +161,9 @@ impl<'a, 'b> Pen<'a, 'b> {
                 let pixels_outside = distance((x, y)) * self.scale;
                 let coverage = within_one(0.5 - pixels_outside) * OPAQUE as f32;
                 row[column] = mix(row[column], colour, coverage as u32);
-                // No pixel that is nearer than the shape is can be in it.
-                column += larger(pixels_outside - 0.5, 1.0) as usize;
+                // No pixel that is nearer than the shape can be in it. Some distances are only
+                // estimates, so the leap is a short one.
+                column += larger(0.7 * pixels_outside - 0.5, 1.0) as usize;
             }
         }
     }

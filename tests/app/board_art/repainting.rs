@@ -1,7 +1,9 @@
 //! A frame repaints little, allocates nothing, and still equals a full repaint.
 
 use super::{Picture, all_themes, gliding, new_game, play_until, tick_greedily};
-use snake::draw::{BoardLayout, BoardPainter, BoardView, CellMark, SKINS, STEP, THEMES, Theme};
+use snake::draw::{
+    BoardLayout, BoardPainter, BoardView, CellMark, Rect, SKINS, STEP, THEMES, Theme,
+};
 use snake::game::{Cell, Direction, Game, GameState, Twist};
 use std::time::Duration;
 
@@ -101,6 +103,27 @@ fn every_frame_equals_a_full_repaint() {
             view.since_crash = Some(Duration::from_millis(80 * u64::from(moment)));
             view.celebration = (moment < 7).then_some(36 * moment);
             screen.check(&view, rules);
+        }
+    }
+}
+
+/// A card that changes has only its own part of the board repainted under it.
+#[test]
+fn a_repaint_of_any_part_changes_nothing() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for (rules, theme) in GAMES.iter().cycle().zip(all_themes().cycle().step_by(3)).take(44) {
+        let mut game = new_game(rules);
+        for _ in 0..random.u8(1..30) {
+            tick_greedily(&mut game);
+        }
+        let view = BoardView { ringed: [true; 4], ..gliding(game.state(), random.i8(0..STEP)) };
+        let Screen { mut painter, mut picture, layout, .. } = Screen::new(theme, &view);
+        let whole = picture.clone();
+        for _ in 0..12 {
+            let part = Rect::new(random.i32(0..180), random.i32(0..140), 67, 53);
+            let canvas = &mut picture.canvas();
+            painter.paint_all(&mut canvas.clipped(part), theme, &view, &layout, theme.background);
+            assert!(picture == whole, "{rules} in {}, {part:?}", theme.name);
         }
     }
 }

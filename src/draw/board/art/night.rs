@@ -1,5 +1,6 @@
 //! Darkness over a tile, which runs evenly between its four corners.
 
+use crate::draw::board::layout::LARGEST_CELL;
 use crate::draw::board::tile::UNLIT;
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::{Colour, OPAQUE, darker, mix};
@@ -43,44 +44,20 @@ pub fn paint_dim_floor(
     night: Colour,
     corners: [u8; 4],
 ) {
-    // Strips and runs count from the tile's corner, so that clipping changes no pixel.
+    let mut colours = [0; LARGEST_CELL as usize + RUN];
+    let runs = (area.width as usize).div_ceil(RUN);
     let mut rest = area;
     while !rest.is_empty() {
         let strip = rest.cut_top((area.height / STRIPS).max(1));
-        let (mut opacity, step) = along_row(area, corners, strip.x, strip.y + strip.height / 2);
-        if strip.overlap(canvas.bounds()) != strip {
-            paint_clipped_strip(canvas, strip, floor, night, (opacity, step));
-            continue;
-        }
-        let mut rows = canvas.rows(strip);
-        let Some(first) = rows.next() else { return };
-        let (runs, last) = first.as_chunks_mut::<RUN>();
-        let mut colour = mix(floor, night, (opacity >> FRACTION_BITS) as u32);
-        for run in runs {
-            colour = mix(floor, night, (opacity >> FRACTION_BITS) as u32);
-            *run = [colour; RUN];
+        let (mut opacity, step) = along_row(area, corners, area.x, strip.y + strip.height / 2);
+        for run in &mut colours.as_chunks_mut::<RUN>().0[..runs] {
+            *run = [mix(floor, night, (opacity >> FRACTION_BITS) as u32); RUN];
             opacity += step * RUN as i32;
         }
-        last.fill(colour);
-        for row in rows {
-            row.copy_from_slice(first);
+        let cut_off = (canvas.bounds().x - area.x).max(0) as usize;
+        for row in canvas.rows(strip) {
+            row.copy_from_slice(&colours[cut_off..][..row.len()]);
         }
-    }
-}
-
-/// The last run also takes the pixels that are too few for one of their own.
-fn paint_clipped_strip(
-    canvas: &mut Canvas,
-    mut strip: Rect,
-    floor: Colour,
-    night: Colour,
-    (mut opacity, step): (i32, i32),
-) {
-    let run = RUN as i32;
-    while !strip.is_empty() {
-        let width = if strip.width < 2 * run { strip.width } else { run };
-        canvas.fill(strip.cut_left(width), mix(floor, night, (opacity >> FRACTION_BITS) as u32));
-        opacity += step * run;
     }
 }
 

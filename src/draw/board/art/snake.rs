@@ -17,7 +17,10 @@ use crate::game::Direction;
 
 /// How much memory each cache may take, in pixels.
 const FACE_PIXELS: usize = 60_000;
-const SHAPE_PIXELS: usize = 700_000;
+const MOST_SHAPE_PIXELS: usize = 6_000_000;
+
+/// About as many as a snake goes through in gliding every way and round every bend.
+const SHAPES: usize = 600;
 
 /// A crash presses the head flatter by this many cells at most.
 const DEEPEST_SQUASH: f32 = 0.11;
@@ -33,9 +36,10 @@ pub struct SnakeArtist {
 
 impl SnakeArtist {
     pub fn new(side: i32) -> Self {
+        let shape_pixels = (SHAPES * (side * side) as usize).min(MOST_SHAPE_PIXELS);
         Self {
             shaper: BodyShaper::new(side),
-            shapes: PictureCache::new(side, SHAPE_PIXELS),
+            shapes: PictureCache::new(side, shape_pixels),
             faces: PictureCache::new(side, FACE_PIXELS),
         }
     }
