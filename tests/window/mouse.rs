@@ -15,10 +15,10 @@ pub fn click_four_turns(desktop: &Desktop) {
     assert_eq!(desktop.run(SNAKE, "verify last"), expected);
 }
 
-/// Goes from the title screen to the volume in Options, by twelve notches of the wheel.
+/// Goes from the title screen to the volume in Options, by thirteen notches of the wheel.
 pub fn wheel_to_the_volume(desktop: &Desktop) {
     desktop.keys("End Left Return");
-    for (button, notches) in [(5, 5), (4, 4), (5, 3)] {
+    for (button, notches) in [(5, 6), (4, 4), (5, 3)] {
         desktop.xdotool(&format!("click --delay 0 --repeat {notches} {button}"));
     }
 }
