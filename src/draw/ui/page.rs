@@ -22,6 +22,8 @@ pub const DESIGN_SIZE: (usize, usize) = (800, 672);
 /// Letters need this many pixels to be read, however small the window.
 const SMALLEST_CAPITAL: i32 = 7;
 
+const SCALE_ONE: i64 = 1 << 12;
+
 pub struct Page {
     pub theme: &'static Theme,
     pub widgets: Widgets,
@@ -30,8 +32,8 @@ pub struct Page {
     /// Where the board is, in pixels, if the page has one.
     pub board: Option<BoardLayout>,
     window_size: (usize, usize),
-    /// Pixels to a unit.
-    scale: f32,
+    /// Pixels to a unit, in parts of `SCALE_ONE`.
+    scale: i64,
 }
 
 impl Default for Page {
@@ -42,20 +44,20 @@ impl Default for Page {
             board_ground: 0,
             board: None,
             window_size: DESIGN_SIZE,
-            scale: 1.0,
+            scale: SCALE_ONE,
         }
     }
 }
 
 impl Page {
     pub fn clear(&mut self, window_size: (usize, usize), theme: &'static Theme) {
-        let across = window_size.0 as f32 / DESIGN_SIZE.0 as f32;
-        let down = window_size.1 as f32 / DESIGN_SIZE.1 as f32;
+        let across = window_size.0 as i64 * SCALE_ONE / DESIGN_SIZE.0 as i64;
+        let down = window_size.1 as i64 * SCALE_ONE / DESIGN_SIZE.1 as i64;
         self.theme = theme;
         self.widgets.clear();
         self.board = None;
         self.window_size = window_size;
-        self.scale = across.min(down);
+        self.scale = across.min(down).max(1);
     }
 
     /// The whole window.
@@ -69,7 +71,7 @@ impl Page {
     }
 
     pub fn to_units(&self, pixels: Rect) -> Rect {
-        scaled(pixels, 1.0 / self.scale)
+        scaled(pixels, SCALE_ONE * SCALE_ONE / self.scale)
     }
 
     pub fn rounded(&mut self, area: Rect, radius: i32, colour: Colour) {
@@ -147,7 +149,8 @@ impl Page {
 
     pub fn text_width(&self, style: TextStyle, text: &str) -> i32 {
         // Rounded up, so that an area of this width never cuts the text short.
-        (self.font(style).width(text) as f32 / self.scale + 1.0 / self.scale) as i32 + 1
+        let pixels = i64::from(self.font(style).width(text) + 1);
+        (pixels * SCALE_ONE / self.scale) as i32 + 1
     }
 
     fn show_text(&mut self, area: Rect, mut style: TextStyle, text: &dyn Display) -> i32 {
@@ -180,14 +183,18 @@ impl Page {
     }
 
     fn length(&self, units: i32) -> i32 {
-        (units as f32 * self.scale + 0.5) as i32
+        scaled_length(units, self.scale)
     }
 }
 
 /// Edges are scaled, not sizes, so that areas which touch still touch.
-fn scaled(area: Rect, scale: f32) -> Rect {
-    let edge = |at: i32| (at as f32 * scale + 0.5) as i32;
+fn scaled(area: Rect, scale: i64) -> Rect {
+    let edge = |at| scaled_length(at, scale);
     let left = edge(area.x);
     let top = edge(area.y);
     Rect::new(left, top, edge(area.right()) - left, edge(area.bottom()) - top)
+}
+
+fn scaled_length(length: i32, scale: i64) -> i32 {
+    (i64::from(length) * scale + SCALE_ONE / 2).div_euclid(SCALE_ONE) as i32
 }
