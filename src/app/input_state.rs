@@ -27,11 +27,15 @@ impl Default for InputState {
 }
 
 impl InputState {
+    pub fn is_held(&self, key: Key) -> bool {
+        self.held.contains(&key)
+    }
+
     pub fn note(&mut self, input: Input) {
         self.idle = Duration::ZERO;
         match input {
             Input::KeyDown(key) => {
-                self.is_repeat = self.held.contains(&key);
+                self.is_repeat = self.is_held(key);
                 if !self.is_repeat {
                     self.held.push(key);
                 }

@@ -69,6 +69,10 @@ impl App {
     pub fn update(&mut self, elapsed: Duration, inputs: &[Input]) {
         self.context.pass_time(elapsed);
         for &input in inputs {
+            // A pointer that rests where it clicked must not take the next screen's focus.
+            if matches!(input, Input::Pointer(x, y) if (x, y) == self.context.input.pointer) {
+                continue;
+            }
             self.context.note(input);
             let (screen, context) = self.top_and_context();
             let transition = screen.handle(input, context);

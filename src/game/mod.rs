@@ -25,6 +25,7 @@ pub mod text;
 mod tick;
 mod twists;
 mod verdict;
+pub mod wording;
 mod world;
 
 pub use board::{

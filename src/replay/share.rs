@@ -6,6 +6,7 @@ use crate::format::code::{Code, CodeError, CodeKind};
 use crate::format::document::ParseError;
 use crate::format::level::{self, LevelError, LevelFile, MAX_LEVEL_BYTES};
 use crate::game::text::plain;
+use crate::game::wording::{own_name, with_details};
 use crate::game::{Daily, Goal, Status};
 use std::fmt;
 
@@ -77,7 +78,7 @@ pub fn game_message(replay: &Replay, medal: Option<&str>) -> String {
     let invitation = if replay.rules.snakes() == 1 { "race this game" } else { "watch this game" };
     let title = match Daily::played_by(&replay.rules, replay.seed) {
         Some(daily) => format!("daily {}", daily.title()),
-        None => replay.rules.title(),
+        None => with_details(own_name(&replay.rules), &replay.rules),
     };
     let lines = [
         format!("Snake, {title}"),

@@ -37,7 +37,7 @@ fn a_challenge_names_its_setter_and_target_and_ends_with_a_verdict_and_an_answer
         driver.state().foods[..]
     );
     score_and_crash(&mut driver, 1);
-    driver.assert_shows("The ghost wins");
+    driver.assert_shows("Not this time");
     assert!(!driver.text().contains("best"));
 
     driver.choose("Race again");

@@ -63,8 +63,29 @@ fn the_keys_alone_make_a_level_that_is_listed_and_plays() {
     driver.press(&[Key::Escape, Key::Escape]);
     driver.assert_shows("Let a bot try");
     driver.press(&[Key::Escape]);
+    assert!(driver.has("../A; b"));
+    driver.press(&[Key::Escape]);
     assert!(!driver.has("Continue"));
     driver.choose_each(&["Set up", "Level", "../A; b"]);
+}
+
+#[test]
+fn growing_again_brings_back_what_shrinking_cut_off() {
+    let (mut driver, path) = editing("#######\n#.....#\n#.>..##\n#.....#\n#######\n");
+    let before = saved_rows(&mut driver, &path);
+    driver.letters("N");
+    driver.select("Width");
+    driver.press(&[LEFT, LEFT, RIGHT, RIGHT, Key::Escape]);
+    assert_eq!(saved_rows(&mut driver, &path), before);
+}
+
+#[test]
+fn a_pointer_that_rests_where_it_clicked_leaves_the_next_screen_alone() {
+    let mut driver = Driver::menu();
+    let tile = driver.area("Editor").centred(0, 0);
+    driver.click((tile.x, tile.y));
+    driver.input(Input::Pointer(tile.x, tile.y));
+    assert_eq!(driver.selected(), "A new level");
 }
 
 #[test]
@@ -118,9 +139,9 @@ fn an_invalid_draft_survives_a_kill_and_the_file_is_untouched() {
 fn two_levels_of_one_name_get_a_file_each() {
     let mut driver = Driver::menu();
     for _ in 0..2 {
-        driver.choose_each(&["Editor", "Garden"]);
+        driver.choose_each(&["Editor", "A new level"]);
         driver.letters("K");
-        driver.press(&[Key::Escape]);
+        driver.press(&[Key::Escape, Key::Escape]);
     }
     driver.app.flush();
     assert_eq!(fs::read_dir(driver.home().join("levels")).unwrap().count(), 2);

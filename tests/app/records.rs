@@ -45,6 +45,20 @@ fn a_new_best_is_announced_but_not_a_score_of_nothing() {
 }
 
 #[test]
+fn the_key_that_asks_for_the_name_is_no_part_of_it() {
+    let mut driver = Driver::playing("");
+    let score = score_and_crash(&mut driver, 2);
+    for letter in "nNina".chars() {
+        let key = Key::Ascii(letter.to_ascii_uppercase() as u8);
+        for input in [Input::KeyDown(key), Input::Typed(letter), Input::KeyUp(key)] {
+            driver.input(input);
+        }
+    }
+    driver.press(&[Key::Enter, Key::Enter]);
+    assert_eq!(scores(&driver), [("Nina".into(), score)]);
+}
+
+#[test]
 fn the_name_is_changed_on_the_result_and_stays_plain_text() {
     let mut driver = Driver::playing("");
     let score = score_and_crash(&mut driver, 2);
@@ -161,7 +175,7 @@ fn a_ghost_keeps_pace_and_the_gap_shows_at_each_meal() {
     driver.eat(2);
     let scene = driver.app.scene();
     assert_eq!(scene.board.unwrap().ghost.unwrap().snake(0), driver.state().snake(0));
-    driver.assert_shows("level");
+    driver.assert_shows(" 0.0 ");
 }
 
 #[test]

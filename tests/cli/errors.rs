@@ -5,7 +5,7 @@ use crate::{assert_refused, lines, printed, run};
 #[test]
 fn wrong_usage_names_the_cause_and_what_is_accepted() {
     for (arguments, cause) in [
-        ("fly", "replay, race, verify, review, share, film, sim"),
+        ("fly", "replay, race, edit, verify, review, share, film, sim"),
         ("--colour red", "--theme"),
         ("--mode", "--mode needs a value"),
         ("--mode \x1b[31m", "classic, retro, pocket, paper, midnight, meadow, not '\\u{1b}[31m'"),

@@ -52,6 +52,7 @@ fn linked_folders_and_files_stay_links() {
     let mut there = Store::open(Folder::at(elsewhere.path()));
     assert_eq!(scores(&there, ""), [30]);
     assert_eq!(last_score(&there), 30);
+    there.flush();
     assert_eq!(there.records().saved_replays().len(), 1);
     assert_eq!(there.load::<Settings>().volume, 2);
 }

@@ -98,6 +98,11 @@ impl Plan {
         self
     }
 
+    /// What leaving this game leads to.
+    pub fn way_back(&self) -> &'static str {
+        if matches!(self.kind, GameKind::Trial) { "editor" } else { "menu" }
+    }
+
     pub fn daily(date: Date, look: Look) -> Self {
         let Daily { rules, seed, .. } = Daily::of(date);
         Self { kind: GameKind::Daily, rules, seed: Some(seed), look, lineup: Lineup::default() }

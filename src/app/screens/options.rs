@@ -63,7 +63,7 @@ impl Screen for OptionsScreen {
     }
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
-        match self.typing.as_mut()?.handle(input, context.input.is_repeat) {
+        match self.typing.as_mut()?.handle(input, &context.input) {
             Edit::Continues => {}
             Edit::Accepted => self.close(context),
             Edit::Cancelled => self.typing = None,

@@ -32,6 +32,8 @@ pub struct WorkshopScreen {
     picture: Option<(usize, Option<LevelDraft>)>,
     /// The draft that one more press throws away.
     doomed: Option<usize>,
+    /// The editor has been opened from here, so files may have come or gone.
+    is_stale: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,13 +72,16 @@ impl WorkshopScreen {
         // A draft that has just been left may still be on its way to the disk.
         context.store.wait_for_saves();
         for draft in folder.drafts() {
-            let name = LevelDraft::read(&draft.text).map(|level| level.name).unwrap_or_default();
-            let title = if name.is_empty() { "Untitled".into() } else { plain(&name) };
+            let title = name_in(&draft.text).unwrap_or("Untitled".into());
             choices.push(Choice { title, source: Source::Draft(draft) });
         }
         choices.push(Choice { title: "A new level".into(), source: Source::Blank });
         for file in folder.levels() {
-            choices.push(Choice { title: file.name, source: Source::File(file.place) });
+            let name = folder.read_level_text(&file.place).ok().and_then(|text| name_in(&text));
+            choices.push(Choice {
+                title: name.unwrap_or(file.name),
+                source: Source::File(file.place),
+            });
         }
         for index in 0..levels::COUNT {
             choices.push(Choice {
@@ -84,7 +89,7 @@ impl WorkshopScreen {
                 source: Source::BuiltIn(index),
             });
         }
-        Self { choices, picture: None, doomed: None }
+        Self { choices, picture: None, doomed: None, is_stale: false }
     }
 
     fn read(&self, choice: usize, context: &Context) -> Option<LevelDraft> {
@@ -108,6 +113,11 @@ impl WorkshopScreen {
             context.notices.show("Press X again to throw this draft away.");
         }
     }
+}
+
+fn name_in(level_text: &str) -> Option<String> {
+    let name = LevelDraft::read(level_text).ok()?.name;
+    (!name.is_empty()).then(|| plain(&name))
 }
 
 fn built_in(index: usize) -> LevelDraft {
@@ -159,11 +169,15 @@ impl Screen for WorkshopScreen {
                 open_editor(Ok(Document::copy_of(built_in(*index), context)), context)
             }
         };
-        // This list would be out of date once the editor closes.
-        if let Transition::Stay = next { next } else { Transition::BackThen(Box::new(next)) }
+        self.is_stale = !matches!(next, Transition::Stay);
+        next
     }
 
     fn update(&mut self, _: Duration, focus: Option<Action>, context: &mut Context) -> Transition {
+        if self.is_stale {
+            *self = Self::new(context);
+            return Transition::Refocus;
+        }
         let choice = match focus {
             Some(Action::Edit { choice }) if choice < self.choices.len() => choice,
             _ => 0,

@@ -10,6 +10,8 @@ const MARGIN: i32 = 14;
 const HINT_GAP: i32 = 20;
 const KEY_GAP: i32 = 7;
 const WIDEST_NOTICE: i32 = 720;
+const TALLEST_NOTICE: i32 = 200;
+const LONG_PROMPT_HEIGHT: i32 = 40;
 
 impl Frame {
     pub(super) fn add_footer(&mut self, context: &Context) {
@@ -35,8 +37,10 @@ impl Frame {
                 let pill = footer.cut_left(width).centred(width, 24);
                 self.page.rounded(pill, 12, self.page.theme.accent);
                 self.page.label(pill, SMALL.bold().ink(Ink::OnAccent).centred(), notice);
+            } else if context.notices.text().is_some() {
+                self.add_long_notice(self.notice_area, notice);
             } else {
-                self.add_long_notice(above, notice);
+                self.add_long_notice(above.cut_bottom(LONG_PROMPT_HEIGHT), notice);
             }
         }
         self.prompt = prompt;
@@ -74,12 +78,13 @@ impl Frame {
         }
     }
 
-    fn add_long_notice(&mut self, mut area: Rect, notice: &str) {
+    fn add_long_notice(&mut self, area: Rect, notice: &str) {
         let style = BODY.ink(Ink::OnAccent).centred();
         let text_width = self.page.text_width(style, notice).min(WIDEST_NOTICE);
         let text_height = self.page.paragraph_height(text_width, style, notice);
-        let height = text_height.min(area.height / 3) + MARGIN;
-        let panel = area.cut_bottom(height).centred(text_width + 2 * MARGIN, height);
+        let height = text_height.min(TALLEST_NOTICE) + MARGIN;
+        let mut panel = area.centred(text_width + 2 * MARGIN, height);
+        panel.y = panel.y.min(self.page.bounds().bottom() - FOOTER_HEIGHT - height).max(0);
         self.page.rounded(panel, 12, self.page.theme.accent);
         self.page.paragraph(panel.inset(MARGIN, MARGIN / 2), style, notice);
     }

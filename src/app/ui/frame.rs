@@ -3,6 +3,7 @@
 //! It knows actions only by their slots, so that this code exists once for all screens.
 
 use super::controls::{Controls, Slot};
+use super::layout;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Key};
 use crate::app::window_state::{Title, Wake};
@@ -32,6 +33,8 @@ pub struct Frame {
     pub page: Page,
     pub title: Title,
     pub wake: Wake,
+    /// Where a notice goes that is too long for the footer. It is the heading's place at first.
+    pub notice_area: Rect,
     pub(super) controls: Controls,
     /// An index into `controls`.
     pub(super) focused: Option<usize>,
@@ -63,6 +66,7 @@ impl Frame {
         self.page.clear(context.size, context.theme());
         self.title = Title::Menu;
         self.wake = Wake::Never;
+        self.notice_area = layout::content(&self.page).cut_top(layout::HEADING_HEIGHT);
         self.controls.clear();
         self.focused = None;
         self.keys.clear();

@@ -208,7 +208,7 @@ pub fn show_lead(page: &mut Page, area: Rect, style: TextStyle, lead: Lead) {
     let bad = style.ink(Ink::Bad);
     match lead {
         Lead::Unknown => 0,
-        Lead::Level => page.label(area, style.quiet(), "level"),
+        Lead::Level => page.label(area, style.quiet(), "0.0"),
         Lead::Ahead(time) => page.label(area, good, format_args!("-{:.1}", time.as_secs_f32())),
         Lead::Behind(time) => page.label(area, bad, format_args!("+{:.1}", time.as_secs_f32())),
         Lead::MealsAhead(meals) => page.label(area, good, format_args!("{meals} ahead")),

@@ -6,10 +6,10 @@ use crate::draw::{BODY, BoardView, DESIGN_SIZE, Focus, Page, Rect, TITLE};
 pub const ROW_HEIGHT: i32 = 44;
 pub const ROW_GAP: i32 = 6;
 pub const GAP: i32 = 14;
+pub const HEADING_HEIGHT: i32 = 76;
 
 const MARGIN: i32 = 30;
 const WIDEST_CONTENT: i32 = 960;
-const HEADING_HEIGHT: i32 = 76;
 
 pub fn above_footer(page: &Page) -> Rect {
     let mut window = page.bounds();

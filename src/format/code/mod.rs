@@ -128,7 +128,9 @@ impl std::error::Error for CodeError {}
 impl fmt::Display for CodeError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Missing => write!(out, "there is no code in it; one begins {PREFIX}:{VERSION}"),
+            Self::Missing => {
+                write!(out, "there is no code in it (a code begins with {PREFIX}:{VERSION})")
+            }
             Self::CutShort => write!(out, "the code is cut short or damaged; copy all of it"),
             Self::Damaged => write!(out, "the code is damaged; copy it again"),
             Self::Newer { version } => {

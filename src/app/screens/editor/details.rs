@@ -11,14 +11,20 @@ use crate::game::{LevelGrid, Twist};
 
 const LONGEST_NAME: usize = 40;
 const LARGEST_GOAL: u32 = 1_000_000;
+const HELD_KEY_STRIDE: isize = 3;
 const TWIST_HEIGHT: i32 = 56;
 
-#[derive(Default)]
 pub struct Details {
     typing: Option<NameField>,
+    /// Every new size is cut from this, so that growing again brings back what shrinking took.
+    first_grid: LevelGrid,
 }
 
 impl Details {
+    pub fn new(document: &Document) -> Self {
+        Self { typing: None, first_grid: document.level.grid.clone() }
+    }
+
     pub fn view(&self, ui: &mut Ui<Action>, document: &Document) {
         let level = &document.level;
         let grid = &level.grid;
@@ -66,7 +72,7 @@ impl Details {
     /// Returns whether the input was for the name.
     pub fn handle(&mut self, input: Input, document: &mut Document, context: &Context) -> bool {
         let Some(field) = &mut self.typing else { return false };
-        match field.handle(input, context.input.is_repeat) {
+        match field.handle(input, &context.input) {
             Edit::Continues => {}
             Edit::Accepted => self.accept_name(document, context),
             Edit::Cancelled => self.typing = None,
@@ -85,14 +91,15 @@ impl Details {
 
     pub fn apply(&mut self, change: DetailChange, document: &mut Document, context: &mut Context) {
         let level = &mut document.level;
-        let grid = &level.grid;
+        let (width, height) = (level.grid.width(), level.grid.height());
+        let stride = if context.input.is_repeat { HELD_KEY_STRIDE } else { 1 };
         match change {
             DetailChange::Name => self.typing = Some(NameField::with_limit(LONGEST_NAME)),
             DetailChange::Width(step) => {
-                level.grid = resized(grid, stepped(grid.width(), step), grid.height())
+                level.grid = resized(&self.first_grid, stepped(width, step * stride), height)
             }
             DetailChange::Height(step) => {
-                level.grid = resized(grid, grid.width(), stepped(grid.height(), step))
+                level.grid = resized(&self.first_grid, width, stepped(height, step * stride))
             }
             DetailChange::Goal(step) => {
                 let meals = level.goal.unwrap_or(0).saturating_add_signed(step).min(LARGEST_GOAL);

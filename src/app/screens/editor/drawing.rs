@@ -8,6 +8,9 @@ use crate::draw::{BoardLayout, CellMark, GridPicture, Page, Rect};
 use crate::game::{Direction, LevelGrid};
 use std::cell::Cell;
 
+/// In pixels.
+const SMALLEST_MARK: i32 = 9;
+
 pub struct Drawing {
     pub tool: Tool,
     pub symmetry: Symmetry,
@@ -51,6 +54,15 @@ impl Drawing {
             marks.extend(cells.iter().map(|&cell| (cell, mark)));
         }
         page.grid(area, GridPicture { grid: grid.clone(), marks, layout });
+        if layout.cell < SMALLEST_MARK {
+            // Such a cell is too small to be found by its own outline.
+            for &fault in &findings.faults {
+                let mark = layout.cell_area(fault).centred(SMALLEST_MARK, SMALLEST_MARK);
+                if !mark.overlap(window).is_empty() {
+                    page.cursor(mark, theme.bad);
+                }
+            }
+        }
         let symmetry = if self.tool.draws() { self.symmetry } else { Symmetry::Off };
         for point in symmetry.images(self.cursor, grid).into_iter().rev() {
             let cell = cell_area(&layout, point, grid);

@@ -70,16 +70,19 @@ impl Screen for EditorScreen {
     fn perform(&mut self, action: Action, context: &mut Context) -> Transition {
         let document = &mut self.document;
         self.drawing.end_stroke(document, context);
+        context.notices.clear_news();
         match action {
             Action::Use(tool) => self.drawing.tool = tool,
             Action::NextSymmetry => self.drawing.symmetry = self.drawing.symmetry.next(),
             Action::Zoom(steps) => self.drawing.zoom(steps),
             Action::Undo => document.undo(context),
             Action::Redo => document.redo(context),
-            Action::OpenDetails => self.details = Some(Details::default()),
+            Action::OpenDetails => self.details = Some(Details::new(document)),
             Action::CloseDetails => self.details = None,
             Action::Change(change) => {
-                self.details.get_or_insert_default().apply(change, document, context)
+                if let Some(details) = &mut self.details {
+                    details.apply(change, document, context);
+                }
             }
             Action::Play => return self.try_out(None, context),
             Action::LetBotTry => return self.try_out(Some(BotKind::Autopilot), context),

@@ -37,7 +37,9 @@ pub fn view(ui: &mut Ui<Action>, drawing: &Drawing, document: &Document) -> Rect
     for (index, (label, letter, action)) in COMMANDS.into_iter().enumerate() {
         button(ui, commands.column(index, COMMANDS.len(), GAP), label, letter, action, false);
     }
-    view_status(ui, within_bars(room.cut_bottom(STATUS_HEIGHT)), drawing.tool, document);
+    let status = within_bars(room.cut_bottom(STATUS_HEIGHT));
+    view_status(ui, status, drawing.tool, document);
+    ui.frame.notice_area = status.shifted(0, -GAP / 2);
     add_keys(ui);
     room.inset(0, GAP / 2)
 }

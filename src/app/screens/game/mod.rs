@@ -174,7 +174,7 @@ impl Screen for GameScreen {
         match (session.phase(), &card) {
             (Phase::Ready, _) => ready::view(game, ui, context),
             (Phase::Counting { .. } | Phase::Running, _) => running::view(game, ui),
-            (Phase::Paused, Some(card)) => paused::view(session, card, ui),
+            (Phase::Paused, Some(card)) => paused::view(game, card, ui),
             (Phase::Over, Some(card)) => result::view(game, &self.question, card, ui, context),
             (Phase::Paused | Phase::Over, None) => {}
         }
@@ -182,7 +182,7 @@ impl Screen for GameScreen {
 
     fn handle(&mut self, input: Input, context: &mut Context) -> Option<Transition> {
         if let NameQuestion::Typing(field) = &mut self.question {
-            match field.handle(input, context.input.is_repeat) {
+            match field.handle(input, &context.input) {
                 Edit::Continues => {}
                 Edit::Cancelled => self.question = NameQuestion::Asked,
                 Edit::Accepted => {

@@ -3,8 +3,8 @@
 use super::action::Action;
 use super::card::Arrangement;
 use crate::app::input::Key;
-use crate::app::play::Session;
-use crate::app::ui::Ui;
+use crate::app::play::LiveGame;
+use crate::app::ui::{Ui, words};
 use crate::draw::TITLE;
 
 const HEADING_HEIGHT: i32 = 56;
@@ -12,9 +12,10 @@ const MAIN_HEIGHT: i32 = 48;
 const BUTTON_HEIGHT: i32 = 38;
 const GAP: i32 = 10;
 
-pub fn view(session: &Session, place: &Arrangement, ui: &mut Ui<Action>) {
-    let mut buttons = vec![("Restart", Action::PlayOn), ("Menu", Action::Leave)];
-    if session.has_pilot() {
+pub fn view(game: &LiveGame, place: &Arrangement, ui: &mut Ui<Action>) {
+    let way_back = words::capitalized(game.plan.way_back());
+    let mut buttons = vec![("Restart", Action::PlayOn), (&way_back, Action::Leave)];
+    if game.session.has_pilot() {
         buttons.insert(0, ("Take over", Action::TakeOver));
         ui.letter(b'T', Action::TakeOver);
     }
@@ -31,5 +32,5 @@ pub fn view(session: &Session, place: &Arrangement, ui: &mut Ui<Action>) {
     ui.hint("P", "resume", Action::Resume);
     ui.key(Key::Space, Action::Resume);
     ui.hint("R", "restart", Action::PlayOn);
-    ui.hint("Esc", "menu", Action::Leave);
+    ui.hint("Esc", game.plan.way_back(), Action::Leave);
 }

@@ -38,7 +38,7 @@ pub fn view(
     ui: &mut Ui<Action>,
     context: &Context,
 ) {
-    let verdict = Verdict::of(game, context);
+    let verdict = Verdict::of(game);
     let splits = game.splits.as_ref().map_or(&[][..], |splits| splits.taken());
     let headline_height = headline_height(&verdict);
     let story_height = story_height(ui, &verdict);
@@ -130,7 +130,6 @@ fn add_keys(game: &LiveGame, onward: Action, ui: &mut Ui<Action>) {
     // Whichever button a nudged mouse has selected, these play on.
     ui.key(Key::Space, onward);
     ui.letter(b'R', onward);
-    ui.letter(b'C', Action::Share);
     ui.key(Key::Control(b'C'), Action::Share);
     if state.status == Status::Crashed {
         ui.hint("B", "rewind", Action::Rewind);
@@ -138,6 +137,7 @@ fn add_keys(game: &LiveGame, onward: Action, ui: &mut Ui<Action>) {
     }
     ui.hint("V", "replay", Action::Watch);
     ui.hint("K", "save", Action::Keep);
+    ui.hint("C", "share", Action::Share);
     if game.adventure.is_some() {
         ui.hint("R", "retry", Action::Retry);
     } else if !state.is_versus() {
@@ -147,5 +147,5 @@ fn add_keys(game: &LiveGame, onward: Action, ui: &mut Ui<Action>) {
         ui.hint("T", "top ten", Action::OpenTable);
         ui.letter(b'N', Action::EditName);
     }
-    ui.hint("Esc", "menu", Action::Leave);
+    ui.hint("Esc", game.plan.way_back(), Action::Leave);
 }

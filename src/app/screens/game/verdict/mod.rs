@@ -5,7 +5,6 @@ mod race;
 mod round;
 mod solo;
 
-use crate::app::context::Context;
 use crate::app::play::LiveGame;
 use crate::game::Status;
 use crate::replay::Medal;
@@ -27,7 +26,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn of(game: &LiveGame, _context: &Context) -> Self {
+    pub fn of(game: &LiveGame) -> Self {
         if let Some(attempt) = &game.adventure {
             return adventure::verdict(game, attempt);
         }

@@ -18,7 +18,7 @@ pub fn amend(verdict: &mut Verdict, game: &LiveGame, ghost: &Replay) {
     verdict.heading = match result {
         Ordering::Greater => "You win!".into(),
         Ordering::Equal => "A dead heat".into(),
-        Ordering::Less => "The ghost wins".into(),
+        Ordering::Less => "Not this time".into(),
     };
     verdict.standing = if game.performance() == theirs && result != Ordering::Equal {
         format!("{name} took {:.1}", PlayTime::from_millis(ghost.outcome.millis))
