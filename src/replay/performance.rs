@@ -1,6 +1,6 @@
 //! How well a game went, in the measure of its goal.
 
-use super::summary::Outcome;
+use super::outcome::Outcome;
 use crate::format::PlayTime;
 use crate::game::{Goal, Rules, Status};
 use std::cmp::Ordering;

@@ -1,7 +1,7 @@
 //! Playing a record again.
 
+use super::outcome::Outcome;
 use super::record::Replay;
-use super::summary::Outcome;
 use crate::game::{Direction, Game, GameState, MAX_SNAKES, Status};
 use std::fmt;
 

@@ -1,6 +1,7 @@
 //! The record of one game, and how it is kept up as the game is played.
 
-use super::summary::{Interruptions, Outcome, Ranking, ReplaySummary, Series};
+use super::outcome::Outcome;
+use super::summary::{Interruptions, Ranking, ReplaySummary, Series};
 use super::turns::{MAX_REPLAY_TICKS, Turns};
 use crate::game::{Date, GameState, MAX_SNAKES, Rules};
 
@@ -24,19 +25,6 @@ pub struct Replay {
     pub(super) turns: [Turns; MAX_SNAKES],
     /// The tick on which each snake gave up, if it did.
     pub(super) forfeits: [Option<u64>; MAX_SNAKES],
-}
-
-impl Outcome {
-    pub(super) fn of(state: &GameState) -> Self {
-        let snake = state.snake(0);
-        Self {
-            status: state.status,
-            ticks: state.ticks,
-            score: snake.score,
-            length: snake.crash.map_or(snake.length, |crash| crash.length).into(),
-            millis: state.time_played().as_millis() as u64,
-        }
-    }
 }
 
 impl Replay {

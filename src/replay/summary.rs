@@ -1,5 +1,6 @@
 //! What is known of a game without playing it again.
 
+use super::outcome::Outcome;
 use super::performance::Performance;
 use crate::game::{Date, Goal, MAX_SNAKES, Rules, Status};
 use std::fmt;
@@ -15,16 +16,6 @@ pub struct ReplaySummary {
     pub ranking: Ranking,
     pub interruptions: Interruptions,
     pub series: Series,
-}
-
-/// How a game stood when its record ends. The score and the length are the first snake's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
-    pub status: Status,
-    pub ticks: u64,
-    pub score: u64,
-    pub length: u64,
-    pub millis: u64,
 }
 
 /// Which games a game competes with.

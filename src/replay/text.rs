@@ -1,7 +1,8 @@
 //! A replay as a document. `docs/formats.md` describes every key.
 
+use super::outcome::Outcome;
 use super::record::Replay;
-use super::summary::{Outcome, Ranking};
+use super::summary::Ranking;
 use super::turns::MAX_REPLAY_TICKS;
 use crate::format::document::{self, Checksum, Pairs, ParseError};
 use crate::format::level::{self, MAX_LEVEL_BYTES};

@@ -1,13 +1,8 @@
 //! The lines of a level that are `key = value`.
 
+use super::draft::LevelDraft;
 use super::marks::is_all_marks;
-use super::outline::Line;
-use super::{LevelCause, LevelDraft, LevelError};
-use crate::game::Setup;
-use crate::game::text::{ValueError, big_number, number, plain};
-use std::ops::RangeInclusive;
-
-const GOALS: RangeInclusive<u32> = 1..=1_000_000;
+use crate::game::text::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -15,15 +10,6 @@ pub enum Key {
     Goal,
     Twist,
     Seed,
-}
-
-/// Who wrote a level's text.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    /// A person, who may put a comment after a value.
-    Typed,
-    /// The game, in a replay or a code. A `;` there is part of the name.
-    Stored,
 }
 
 impl Key {
@@ -87,40 +73,6 @@ fn split_without_sign(line: &str) -> Option<(&str, &str)> {
     let takes_number = matches!(Key::named(word), Some(Key::Goal | Key::Seed));
     let is_number = rest.trim_start().starts_with(|digit: char| digit.is_ascii_digit());
     if takes_number && is_number { Some((word, rest)) } else { None }
-}
-
-pub fn read_value(
-    draft: &mut LevelDraft,
-    key: Key,
-    line: &Line,
-    source: Source,
-) -> Result<(), LevelError> {
-    let (_, rest) = split(line.text).unwrap_or_default();
-    let value = match source {
-        Source::Typed => key.split_comment(rest).0,
-        Source::Stored => rest.trim(),
-    };
-    set(draft, key, value).map_err(|error| {
-        let before_value = &line.text[..line.text.len() - rest.trim_start().len()];
-        let column = before_value.chars().count() + 1;
-        LevelError::at(line.number, column, LevelCause::BadValue { key: key.word(), error })
-    })
-}
-
-fn set(draft: &mut LevelDraft, key: Key, value: &str) -> Result<(), ValueError> {
-    match key {
-        Key::Name if value.is_empty() => {}
-        Key::Name => draft.name = value.to_owned(),
-        Key::Goal => draft.goal = Some(number(value, GOALS)?),
-        Key::Twist if value.is_empty() || value.eq_ignore_ascii_case("none") => {}
-        Key::Twist => {
-            let mut setup = Setup { twists: draft.defaults.twists, ..Setup::default() };
-            setup.set("twist", value)?;
-            draft.defaults.twists = setup.twists;
-        }
-        Key::Seed => draft.defaults.seed = Some(big_number(value, 0..=u64::MAX)?),
-    }
-    Ok(())
 }
 
 /// A `;` after a space would begin a comment, so the space goes.

@@ -1,8 +1,8 @@
 //! Which lines of a file are the grid, which are keys, and which are neither.
 
+use super::error::{LevelCause, LevelError};
 use super::keys::{self, Key};
 use super::marks::is_all_marks;
-use super::{LevelCause, LevelError};
 use crate::game::text::numbered_lines;
 use std::ops::Range;
 

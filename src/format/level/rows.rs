@@ -1,8 +1,8 @@
 //! The rows of a file, read into a grid.
 
+use super::error::{LevelCause, LevelError};
 use super::marks::mark_of;
 use super::outline::Line;
-use super::{LevelCause, LevelError};
 use crate::game::{GridFault, LevelGrid};
 
 /// The part of a line that belongs to the grid.

@@ -1,9 +1,9 @@
 //! Writing a level: bare for a replay, or into the file that it came from.
 
+use super::draft::{LevelDraft, LevelFile};
 use super::keys::{self, Key};
 use super::marks::character_of;
 use super::outline::{Line, Role, outline};
-use super::{LevelDraft, LevelFile};
 use crate::game::{Level, LevelGrid};
 
 /// The lines that [`parse_stored`](super::parse_stored) reads as this level. Score tables are named
