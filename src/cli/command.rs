@@ -4,7 +4,7 @@ use super::arguments::{Arguments, Operands};
 use super::failure::Failure;
 use super::flag::FlagGroup;
 
-pub struct Command {
+pub struct Subcommand {
     /// The word that chooses it. The command that needs none has none.
     pub name: Option<&'static str>,
     pub usage: &'static [Usage],

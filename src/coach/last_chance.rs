@@ -5,7 +5,7 @@
 //! halving. One tick that has none proves that no later one has.
 
 use super::ending::Ending;
-use super::search::{Finding, Search, Style};
+use super::search::{Finding, MoveOrder, Search};
 use crate::game::{Cell, Direction, Game};
 use crate::replay::{Progress, Replay};
 use std::time::Duration;
@@ -58,7 +58,7 @@ pub fn review(replay: &Replay, steps: u64, progress: &Progress) -> Option<Review
         way_out = ending.played[..ending.horizon].to_vec();
     }
     let mut allowance = FIRST_ALLOWANCE + FIRST_ALLOWANCE_PER_MOVE * ending.horizon as u64;
-    let mut style = Style::Straight;
+    let mut style = MoveOrder::Straight;
     // A moment that is too hard for one round is passed over, and tried again in the next.
     while first_open < first_lost && search.steps < steps {
         let mut end = first_lost;

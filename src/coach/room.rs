@@ -19,7 +19,7 @@ pub struct Longest {
 
 /// A cell of the room. Places are numbered in the order in which a depth-first walk meets them.
 #[derive(Clone, Copy)]
-struct Place {
+struct RoomCell {
     cell: Cell,
     is_dark: bool,
     /// The ways from it that the walk has looked along.
@@ -36,7 +36,7 @@ pub struct Room {
     /// Whether every move on this board is between a light square and a dark one.
     is_chequered: bool,
     place_of_cell: Vec<u32>,
-    places: Vec<Place>,
+    places: Vec<RoomCell>,
     /// The places from the head to where the walk is.
     walk: Vec<u32>,
     /// The places that are in no chamber yet.
@@ -125,7 +125,7 @@ impl Room {
     fn enter(&mut self, cell: Cell) {
         let number = self.places.len() as u32;
         self.place_of_cell[usize::from(cell)] = number;
-        self.places.push(Place {
+        self.places.push(RoomCell {
             cell,
             is_dark: self.walk.len() % 2 == 1,
             ways_seen: 0,

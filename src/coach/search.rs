@@ -16,7 +16,7 @@ pub enum Finding {
 
 /// Which move is tried first. It decides how soon a way is found, and never whether there is one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
+pub enum MoveOrder {
     /// As few turns as may be, which gives a way that is easy to read.
     Straight,
     /// Along walls and bodies, which wastes no room. Chance settles ties.
@@ -25,7 +25,7 @@ pub enum Style {
     Restless,
 }
 
-impl Style {
+impl MoveOrder {
     pub fn next(self) -> Self {
         match self {
             Self::Straight | Self::Restless => Self::Tight,
@@ -62,7 +62,7 @@ impl Search {
     }
 
     /// Looks for moves that last the horizon, or that end the game without a crash.
-    pub fn run(&mut self, mut game: Game, style: Style, last_step: u64) -> Finding {
+    pub fn run(&mut self, mut game: Game, style: MoveOrder, last_step: u64) -> Finding {
         if self.trap_test.is_trapped(game.state(), self.horizon, &mut self.steps) {
             return Finding::NoWayOut;
         }
@@ -132,7 +132,7 @@ impl Search {
         self.steps += steps_of_tick(game.state());
     }
 
-    fn choose(&mut self, state: &GameState, untried: u8, style: Style) -> Direction {
+    fn choose(&mut self, state: &GameState, untried: u8, style: MoveOrder) -> Direction {
         let snake = state.snake(0);
         let mut best = snake.moved;
         let mut least_cost = u32::MAX;
@@ -141,10 +141,10 @@ impl Search {
                 continue;
             }
             let cost = match style {
-                Style::Straight if way == snake.moved => 0,
-                Style::Straight => u32::MAX - 1 - open_cells_ahead(state, way),
-                Style::Tight => 4 * ways_on(state, way) + self.chance.u32(..4),
-                Style::Restless => 4 * ways_on(state, way) + self.chance.u32(..8),
+                MoveOrder::Straight if way == snake.moved => 0,
+                MoveOrder::Straight => u32::MAX - 1 - open_cells_ahead(state, way),
+                MoveOrder::Tight => 4 * ways_on(state, way) + self.chance.u32(..4),
+                MoveOrder::Restless => 4 * ways_on(state, way) + self.chance.u32(..8),
             };
             if cost < least_cost {
                 least_cost = cost;

@@ -7,13 +7,13 @@ use super::state::GameState;
 
 /// What one snake does on a tick.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Move {
+pub(super) enum JudgedMove {
     Stay,
     Enter(Cell),
     Crash(Cause, Cell),
 }
 
-pub(super) type Moves = [Move; MAX_SNAKES];
+pub(super) type JudgedMoves = [JudgedMove; MAX_SNAKES];
 
 /// The way that each seat is going, if it is going anywhere, and the cell that this leads to.
 type Attempts = [Option<(Direction, Cell)>];
@@ -28,22 +28,22 @@ impl GameState {
             attempts[member] = Some((way, self.board.neighbour(self.seats[member].head, way)));
         }
         let attempts = &attempts[..self.seats_taken];
-        self.team(seat).all(|member| matches!(self.judge(member, attempts), Move::Enter(_)))
+        self.team(seat).all(|member| matches!(self.judge(member, attempts), JudgedMove::Enter(_)))
     }
 
     /// What comes of the way that each snake is pointing.
     #[inline]
-    pub(super) fn judge_moves(&self) -> Moves {
+    pub(super) fn judge_moves(&self) -> JudgedMoves {
         let mut attempts = [None; MAX_SNAKES];
         for (attempt, snake) in attempts.iter_mut().zip(self.snakes()) {
             if snake.is_alive() && !snake.forfeits {
                 *attempt = Some((snake.heading, self.board.neighbour(snake.head, snake.heading)));
             }
         }
-        let mut moves = [Move::Stay; MAX_SNAKES];
+        let mut moves = [JudgedMove::Stay; MAX_SNAKES];
         for (seat, snake) in self.snakes().iter().enumerate() {
             moves[seat] = if snake.is_alive() && snake.forfeits {
-                Move::Crash(Cause::Forfeit, snake.head)
+                JudgedMove::Crash(Cause::Forfeit, snake.head)
             } else {
                 self.judge(seat, &attempts[..self.seats_taken])
             };
@@ -52,28 +52,28 @@ impl GameState {
     }
 
     #[inline]
-    fn judge(&self, seat: usize, attempts: &Attempts) -> Move {
+    fn judge(&self, seat: usize, attempts: &Attempts) -> JudgedMove {
         let Some((way, target)) = attempts[seat] else {
-            return Move::Stay;
+            return JudgedMove::Stay;
         };
         if !self.board.is_floor(target) {
-            return Move::Crash(Cause::Wall, target);
+            return JudgedMove::Crash(Cause::Wall, target);
         }
         if let Some(other) = self.head_on(seat, target, attempts) {
-            return Move::Crash(Cause::HeadOn(other as u8), target);
+            return JudgedMove::Crash(Cause::HeadOn(other as u8), target);
         }
         if self.board.is_open(target) {
-            return Move::Enter(target);
+            return JudgedMove::Enter(target);
         }
         match self.board.content(target) {
             Content::Snake(owner) if self.frees(owner.into(), target, attempts) => {
-                Move::Enter(target)
+                JudgedMove::Enter(target)
             }
-            Content::Snake(owner) => Move::Crash(Cause::Body(owner), target),
+            Content::Snake(owner) => JudgedMove::Crash(Cause::Body(owner), target),
             Content::Crate if self.crate_gives_way(seat, target, way, attempts) => {
-                Move::Enter(target)
+                JudgedMove::Enter(target)
             }
-            _ => Move::Crash(Cause::Wall, target),
+            _ => JudgedMove::Crash(Cause::Wall, target),
         }
     }
 

@@ -6,7 +6,7 @@
 
 /// Never renumber these.
 #[derive(Clone, Copy)]
-pub(crate) enum Purpose {
+pub(crate) enum RollPurpose {
     Start = 1,
     Food = 2,
     Portal = 3,
@@ -32,7 +32,7 @@ impl Seed {
     }
 
     #[inline]
-    pub fn rolls(self, purpose: Purpose, serial: u64) -> Rolls {
+    pub fn rolls(self, purpose: RollPurpose, serial: u64) -> Rolls {
         // Neighbouring seeds and serial numbers must give unrelated sequences.
         let scramble = |bits: u64| fastrand::Rng::with_seed(bits).u64(..);
         let stream = scramble(scramble(self.0) ^ (serial << 8 | purpose as u64));
@@ -57,7 +57,7 @@ mod tests {
 
     #[test]
     fn the_sequence_that_replays_rely_on_is_unchanged() {
-        let mut rolls = Seed::new(7).rolls(Purpose::Food, 3);
+        let mut rolls = Seed::new(7).rolls(RollPurpose::Food, 3);
         assert_eq!([0; 4].map(|_| rolls.below(62_500)), [43548, 7701, 14820, 40698]);
     }
 }

@@ -14,7 +14,7 @@ const FRUITLESS_MEALS: u32 = 1000;
 
 /// The meal at which the first snake was longest.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Longest {
+pub(super) struct LongestSoFar {
     length: u32,
     meals: u32,
     tick: u64,
@@ -26,7 +26,7 @@ pub(super) fn ticks_for_a_meal(rules: &Rules) -> u64 {
     TICKS_PER_CELL * (rules.width * rules.height) as u64
 }
 
-impl Longest {
+impl LongestSoFar {
     /// Notes a meal, and returns the tick by which the next is due.
     #[inline]
     pub fn note_meal(&mut self, rules: &Rules, snake: &Snake, tick: u64) -> u64 {

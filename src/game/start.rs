@@ -3,7 +3,7 @@
 use super::board::{Board, Cell, Direction, DistanceMap, Field, MAX_SNAKES, OUTSIDE};
 use super::level::StartingPlace;
 use super::rules::{Rules, Start};
-use super::seed::{Purpose, Seed};
+use super::seed::{RollPurpose, Seed};
 use super::snake::Snake;
 use super::state::GameState;
 
@@ -34,7 +34,7 @@ pub(super) fn opening_state(rules: &Rules, seed: Seed) -> GameState {
 fn solo_head(board: &Board, start: Start, seed: Seed) -> Cell {
     match start {
         Start::At(x, y) => board.cell_at(x, y),
-        Start::Random => seed.rolls(Purpose::Start, 0).below(board.area()) as Cell,
+        Start::Random => seed.rolls(RollPurpose::Start, 0).below(board.area()) as Cell,
     }
 }
 

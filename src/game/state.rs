@@ -9,7 +9,7 @@ use super::multiplier::Multiplier;
 use super::reserved::Reserved;
 use super::rules::{Goal, Rules};
 use super::snake::Snake;
-use super::stall::{Longest, ticks_for_a_meal};
+use super::stall::{LongestSoFar, ticks_for_a_meal};
 use super::status::Status;
 use super::twists::Twist;
 use std::time::Duration;
@@ -69,7 +69,7 @@ pub struct GameState {
     /// The time played up to the last change of delay, and the tick of that change.
     banked_time: Duration,
     banked_tick: u64,
-    longest: Longest,
+    longest: LongestSoFar,
 }
 
 impl GameState {
@@ -103,7 +103,7 @@ impl GameState {
             events_tick: 0,
             banked_time: Duration::ZERO,
             banked_tick: 0,
-            longest: Longest::default(),
+            longest: LongestSoFar::default(),
             board,
         }
     }

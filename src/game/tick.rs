@@ -3,7 +3,7 @@
 //! Plain moves never come here. See [`Game::run`](super::Game::run).
 
 use super::board::{Cell, Content, Item, MAX_SNAKES, SkinCell};
-use super::collisions::{Move, Moves};
+use super::collisions::{JudgedMove, JudgedMoves};
 use super::events::Event;
 use super::snake::{Bite, Crash};
 use super::state::{GameState, NEVER};
@@ -126,11 +126,11 @@ impl GameState {
     }
 
     #[inline]
-    fn make_moves(&mut self, moves: &Moves) -> Bites {
+    fn make_moves(&mut self, moves: &JudgedMoves) -> Bites {
         let moves = &moves[..self.seats_taken];
         let mut bites = [None; MAX_SNAKES];
         for (seat, &made) in moves.iter().enumerate() {
-            if let Move::Crash(cause, cell) = made {
+            if let JudgedMove::Crash(cause, cell) = made {
                 let snake = &mut self.seats[seat];
                 snake.crash = Some(Crash { cause, tick: self.ticks, length: snake.length });
                 self.report(Event::Crashed { seat, cause, cell });
@@ -158,11 +158,11 @@ impl GameState {
     }
 
     /// A crashed snake leaves the board, unless the game ends here and it is to be seen.
-    fn clear_wreck(&mut self, seat: usize, moves: &[Move]) {
+    fn clear_wreck(&mut self, seat: usize, moves: &[JudgedMove]) {
         let snake = &mut self.seats[seat];
         let kept = if targets(moves).count() > 1 {
             0
-        } else if moves.contains(&Move::Enter(snake.tail)) {
+        } else if moves.contains(&JudgedMove::Enter(snake.tail)) {
             snake.length - 1
         } else {
             snake.length
@@ -235,9 +235,9 @@ impl GameState {
 
 /// The seats that move, and the cells that they enter.
 #[inline]
-fn targets(moves: &[Move]) -> impl Iterator<Item = (usize, Cell)> {
+fn targets(moves: &[JudgedMove]) -> impl Iterator<Item = (usize, Cell)> {
     moves.iter().enumerate().filter_map(|(seat, &made)| match made {
-        Move::Enter(cell) => Some((seat, cell)),
-        Move::Stay | Move::Crash(..) => None,
+        JudgedMove::Enter(cell) => Some((seat, cell)),
+        JudgedMove::Stay | JudgedMove::Crash(..) => None,
     })
 }

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Cell, Content, Direction, DistanceMap, Item, Pickup, Reach};
 use super::events::Event;
-use super::seed::{Purpose, Rolls, Seed};
+use super::seed::{RollPurpose, Rolls, Seed};
 use super::state::GameState;
 use super::twists::Twist;
 
@@ -46,7 +46,7 @@ impl World {
     /// The rolls that place the next food.
     #[inline]
     pub fn food_rolls(&self) -> Rolls {
-        self.seed.rolls(Purpose::Food, self.state.foods_dealt)
+        self.seed.rolls(RollPurpose::Food, self.state.foods_dealt)
     }
 
     /// Puts one more food on any empty cell, and says whether there was one.

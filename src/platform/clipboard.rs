@@ -43,44 +43,48 @@ impl Clipboard for SystemClipboard {
     }
 }
 
-struct Tool {
+struct ClipboardTool {
     program: &'static str,
     arguments: &'static [&'static str],
 }
 
-const COPY_TOOLS: &[Tool] = if cfg!(windows) {
+const COPY_TOOLS: &[ClipboardTool] = if cfg!(windows) {
     // `clip` guesses the encoding, and PowerShell's own input is in the console's code page.
     const SCRIPT: &str = "$reader = [IO.StreamReader]::new([Console]::OpenStandardInput()); \
         Set-Clipboard -Value $reader.ReadToEnd()";
-    &[Tool { program: "powershell", arguments: &["-NoProfile", "-Command", SCRIPT] }]
+    &[ClipboardTool { program: "powershell", arguments: &["-NoProfile", "-Command", SCRIPT] }]
 } else if cfg!(target_os = "macos") {
-    &[Tool { program: "pbcopy", arguments: &[] }]
+    &[ClipboardTool { program: "pbcopy", arguments: &[] }]
 } else {
     &[
-        Tool { program: "wl-copy", arguments: &["--type", "text/plain"] },
-        Tool { program: "xclip", arguments: &["-selection", "clipboard", "-in"] },
-        Tool { program: "xsel", arguments: &["--clipboard", "--input"] },
+        ClipboardTool { program: "wl-copy", arguments: &["--type", "text/plain"] },
+        ClipboardTool { program: "xclip", arguments: &["-selection", "clipboard", "-in"] },
+        ClipboardTool { program: "xsel", arguments: &["--clipboard", "--input"] },
     ]
 };
 
-const PASTE_TOOLS: &[Tool] = if cfg!(windows) {
+const PASTE_TOOLS: &[ClipboardTool] = if cfg!(windows) {
     const SCRIPT: &str = "$bytes = [Text.Encoding]::UTF8.GetBytes([string](Get-Clipboard -Raw)); \
         [Console]::OpenStandardOutput().Write($bytes, 0, $bytes.Length)";
-    &[Tool { program: "powershell", arguments: &["-NoProfile", "-Command", SCRIPT] }]
+    &[ClipboardTool { program: "powershell", arguments: &["-NoProfile", "-Command", SCRIPT] }]
 } else if cfg!(target_os = "macos") {
-    &[Tool { program: "pbpaste", arguments: &[] }]
+    &[ClipboardTool { program: "pbpaste", arguments: &[] }]
 } else {
     &[
-        Tool { program: "wl-paste", arguments: &["--no-newline", "--type", "text"] },
-        Tool { program: "xclip", arguments: &["-selection", "clipboard", "-out"] },
-        Tool { program: "xsel", arguments: &["--clipboard", "--output"] },
+        ClipboardTool { program: "wl-paste", arguments: &["--no-newline", "--type", "text"] },
+        ClipboardTool { program: "xclip", arguments: &["-selection", "clipboard", "-out"] },
+        ClipboardTool { program: "xsel", arguments: &["--clipboard", "--output"] },
     ]
 };
 
 /// What a tool wrote, if it succeeded.
 type ToolOutput = Option<Vec<u8>>;
 
-fn copy_with(tools: &[Tool], text: &str, time_limit: Duration) -> Result<(), ClipboardError> {
+fn copy_with(
+    tools: &[ClipboardTool],
+    text: &str,
+    time_limit: Duration,
+) -> Result<(), ClipboardError> {
     if text.len() > MAX_BYTES {
         return Err(ClipboardError::TooLong { limit: MAX_BYTES });
     }
@@ -95,7 +99,7 @@ fn copy_with(tools: &[Tool], text: &str, time_limit: Duration) -> Result<(), Cli
     Err(ClipboardError::Unavailable)
 }
 
-fn paste_with(tools: &[Tool], time_limit: Duration) -> Result<String, ClipboardError> {
+fn paste_with(tools: &[ClipboardTool], time_limit: Duration) -> Result<String, ClipboardError> {
     let deadline = Instant::now() + time_limit;
     let mut error = ClipboardError::Unavailable;
     for tool in tools {
@@ -110,7 +114,7 @@ fn paste_with(tools: &[Tool], time_limit: Duration) -> Result<String, ClipboardE
     Err(error)
 }
 
-impl Tool {
+impl ClipboardTool {
     fn start(&self, input: Stdio, output: Stdio) -> io::Result<Child> {
         let mut command = Command::new(self.program);
         command.args(self.arguments).stdin(input).stdout(output).stderr(Stdio::null());
@@ -194,17 +198,18 @@ impl error::Error for ClipboardError {}
 mod tests {
     use super::*;
 
-    const MISSING: Tool = Tool { program: "snake-has-no-such-tool", arguments: &[] };
-    const FAILING: Tool = Tool { program: "false", arguments: &[] };
-    const STUCK: Tool = Tool { program: "sleep", arguments: &["60"] };
+    const MISSING: ClipboardTool =
+        ClipboardTool { program: "snake-has-no-such-tool", arguments: &[] };
+    const FAILING: ClipboardTool = ClipboardTool { program: "false", arguments: &[] };
+    const STUCK: ClipboardTool = ClipboardTool { program: "sleep", arguments: &["60"] };
 
     #[test]
     fn the_first_tool_that_works_gets_the_text_as_it_is() {
         const TEXT: &str = "é $(false) --help";
-        let checker = || Tool { program: "grep", arguments: &["-qxF", TEXT] };
+        let checker = || ClipboardTool { program: "grep", arguments: &["-qxF", TEXT] };
         assert_eq!(copy_with(&[MISSING, FAILING, checker()], TEXT, TIME_LIMIT), Ok(()));
         assert_eq!(copy_with(&[checker()], "other", TIME_LIMIT), Err(ClipboardError::Unavailable));
-        let printer = Tool { program: "printf", arguments: &[TEXT] };
+        let printer = ClipboardTool { program: "printf", arguments: &[TEXT] };
         assert_eq!(paste_with(&[MISSING, FAILING, printer], TIME_LIMIT), Ok(TEXT.into()));
     }
 
@@ -212,14 +217,14 @@ mod tests {
     fn no_tool_and_no_text_are_told_apart() {
         assert_eq!(paste_with(&[MISSING], TIME_LIMIT), Err(ClipboardError::Unavailable));
         assert_eq!(paste_with(&[FAILING, MISSING], TIME_LIMIT), Err(ClipboardError::NoText));
-        let binary = Tool { program: "printf", arguments: &["\\377"] };
+        let binary = ClipboardTool { program: "printf", arguments: &["\\377"] };
         assert_eq!(paste_with(&[binary], TIME_LIMIT), Err(ClipboardError::NoText));
     }
 
     #[test]
     fn size_and_time_are_bounded() {
         let too_long = ClipboardError::TooLong { limit: MAX_BYTES };
-        let endless = Tool { program: "yes", arguments: &[] };
+        let endless = ClipboardTool { program: "yes", arguments: &[] };
         assert_eq!(paste_with(&[endless], TIME_LIMIT), Err(too_long));
         assert_eq!(copy_with(&[STUCK], &"x".repeat(MAX_BYTES + 1), TIME_LIMIT), Err(too_long));
 

@@ -1,7 +1,7 @@
 //! Adds up the notes that are sounding.
 
-use super::arrangement::Arrangement;
-use super::room::Room;
+use super::layered_tune::LayeredTune;
+use super::reverb::Reverb;
 use super::voice::{Note, Voice};
 use super::{Cue, samples_in};
 use crate::game::Tune;
@@ -21,7 +21,7 @@ const BLOCK_SAMPLES: usize = 240;
 
 pub struct Mixer {
     voices: Vec<Voice>,
-    room: Room,
+    reverb: Reverb,
     echo_samples_left: usize,
     gain: f32,
     wanted_gain: f32,
@@ -31,7 +31,7 @@ impl Default for Mixer {
     fn default() -> Self {
         Self {
             voices: Vec::with_capacity(MAX_VOICES),
-            room: Room::new(),
+            reverb: Reverb::new(),
             echo_samples_left: 0,
             gain: 1.0,
             wanted_gain: 1.0,
@@ -51,7 +51,7 @@ impl Mixer {
 
     /// Starts `cue` over whatever is sounding.
     pub fn play(&mut self, cue: Cue) {
-        let Arrangement { lead, backing, transposition } = Arrangement::of(cue);
+        let LayeredTune { lead, backing, transposition } = LayeredTune::of(cue);
         let notes = lead.semitones.len() + backing.map_or(0, |tune| tune.semitones.len());
         // To cut a note short would click, and in such a din one more cue is not missed.
         if self.voices.len() + notes > MAX_VOICES {
@@ -104,7 +104,7 @@ impl Mixer {
         let ramp = 1.0 / samples_in(VOLUME_RAMP_MILLIS) as f32;
         for (sample, sum) in block.iter_mut().zip(sums) {
             self.gain += (self.wanted_gain - self.gain).clamp(-ramp, ramp);
-            let level = soften(HEADROOM * self.room.hear(sum));
+            let level = soften(HEADROOM * self.reverb.hear(sum));
             *sample = (level * self.gain * CEILING * f32::from(i16::MAX)) as i16;
         }
     }

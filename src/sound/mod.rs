@@ -1,9 +1,9 @@
 //! Cues in, samples out. Every sound is synthesized; nothing here knows of a device or a clock.
 
-mod arrangement;
 mod cue;
+mod layered_tune;
 mod mixer;
-mod room;
+mod reverb;
 #[cfg(test)]
 mod tests;
 mod voice;

@@ -36,12 +36,12 @@ pub enum Mishap {
 
 #[derive(Default)]
 struct SharedDisk {
-    contents: Mutex<Contents>,
+    contents: Mutex<MemoryContents>,
     lock_released: Condvar,
 }
 
 #[derive(Default)]
-struct Contents {
+struct MemoryContents {
     files: BTreeMap<PathBuf, MemoryFile>,
     locked: Vec<PathBuf>,
     /// Goes on by a second at each write.
@@ -55,12 +55,12 @@ struct MemoryFile {
 
 #[derive(Default)]
 struct Process {
-    activity: Mutex<Activity>,
+    activity: Mutex<DiskActivity>,
     mishap_changed: Condvar,
 }
 
 #[derive(Default)]
-struct Activity {
+struct DiskActivity {
     mishap: Mishap,
     reads: usize,
     writes: usize,
@@ -110,11 +110,11 @@ impl Memory {
         self.contents().files.keys().cloned().collect()
     }
 
-    fn contents(&self) -> MutexGuard<'_, Contents> {
+    fn contents(&self) -> MutexGuard<'_, MemoryContents> {
         lock(&self.disk.contents)
     }
 
-    fn activity(&self) -> MutexGuard<'_, Activity> {
+    fn activity(&self) -> MutexGuard<'_, DiskActivity> {
         lock(&self.process.activity)
     }
 
@@ -138,7 +138,7 @@ impl Memory {
         }
     }
 
-    fn take_lock(&self, contents: &mut Contents, place: &Path) -> Option<Lock> {
+    fn take_lock(&self, contents: &mut MemoryContents, place: &Path) -> Option<Lock> {
         if contents.locked.iter().any(|locked| locked == place) {
             return None;
         }

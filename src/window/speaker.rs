@@ -21,12 +21,12 @@ const CLOSING_TIME: Duration = Duration::from_millis(150);
 const CLOSING_BLOCKS: u32 = 8;
 
 pub struct Speaker {
-    shared: Arc<Shared>,
+    shared: Arc<SpeakerState>,
     volume: u8,
 }
 
 #[derive(Default)]
-struct Shared {
+struct SpeakerState {
     orders: Mutex<Orders>,
     has_changed: Condvar,
 }
@@ -50,7 +50,7 @@ impl Speaker {
     }
 
     fn without_thread() -> Self {
-        let shared = Arc::<Shared>::default();
+        let shared = Arc::<SpeakerState>::default();
         shared.orders().cues.reserve(MAX_WAITING_CUES);
         Self { shared, volume: 0 }
     }
@@ -84,7 +84,7 @@ impl Drop for Speaker {
     }
 }
 
-impl Shared {
+impl SpeakerState {
     fn orders(&self) -> MutexGuard<'_, Orders> {
         self.orders.lock().unwrap_or_else(PoisonError::into_inner)
     }

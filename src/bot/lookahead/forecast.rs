@@ -43,7 +43,7 @@ impl Body {
 }
 
 /// What it takes to undo a move.
-pub struct Move {
+pub struct MoveUndo {
     seat: usize,
     body: Body,
     covered: Square,
@@ -152,7 +152,7 @@ impl Forecast {
     }
 
     /// Makes a move that does not lead into a wall.
-    pub fn advance(&mut self, board: &Board, seat: usize, way: Direction) -> Move {
+    pub fn advance(&mut self, board: &Board, seat: usize, way: Direction) -> MoveUndo {
         let body = &mut self.bodies[seat];
         let before = *body;
         body.head = board.neighbour(body.head, way);
@@ -168,16 +168,16 @@ impl Forecast {
             0 => body.tail_number += 1,
             _ => body.owed -= 1,
         }
-        Move { seat, body: before, covered }
+        MoveUndo { seat, body: before, covered }
     }
 
     /// Whether a move ran into a body. Ask once every snake has made its move of that tick.
-    pub fn crashed(&self, made: &Move) -> bool {
+    pub fn crashed(&self, made: &MoveUndo) -> bool {
         self.opens_at(made.covered) > 0
     }
 
     /// Moves are undone latest first.
-    pub fn undo(&mut self, made: Move) {
+    pub fn undo(&mut self, made: MoveUndo) {
         let body = &mut self.bodies[made.seat];
         self.squares[usize::from(body.head)] = made.covered;
         *body = made.body;

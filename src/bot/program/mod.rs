@@ -44,12 +44,12 @@ pub struct Programs {
 struct Program {
     seat: usize,
     link: Link,
-    question: Option<Question>,
+    question: Option<PendingQuestion>,
 }
 
 /// A line that is still to be answered.
 #[derive(Clone, Copy)]
-struct Question {
+struct PendingQuestion {
     deadline: Instant,
     allowed: Duration,
 }
@@ -84,7 +84,8 @@ impl Programs {
             if !state.is_over() && !is_cut_off && state.snake(program.seat).is_alive() {
                 let start_up_time = if state.ticks == 0 { START_UP_TIME } else { Duration::ZERO };
                 let allowed = self.move_time + start_up_time;
-                program.question = Some(Question { deadline: Instant::now() + allowed, allowed });
+                program.question =
+                    Some(PendingQuestion { deadline: Instant::now() + allowed, allowed });
             }
         }
     }
@@ -140,7 +141,7 @@ impl Program {
     }
 
     fn take_move(&mut self) -> Result<Move, ForfeitReason> {
-        let Some(Question { deadline, allowed }) = self.question.take() else {
+        let Some(PendingQuestion { deadline, allowed }) = self.question.take() else {
             return Ok(Move::KeepGoing);
         };
         match self.link.take_answer(deadline) {

@@ -2,14 +2,14 @@
 
 use crate::app::Launch;
 use crate::cli::arguments::{Arguments, Operands};
-use crate::cli::command::{Command, Usage};
+use crate::cli::command::{Subcommand, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::window_flags::{LOOK_FLAGS, WINDOW_FLAGS, open_window};
 use crate::format::level::LevelDraft;
 use crate::store::Folder;
 use std::path::{self, Path, PathBuf};
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: Some("edit"),
     usage: &[Usage { example: "snake edit [FILE]", effect: "make or change a level" }],
     flags: &[&LOOK_FLAGS, &WINDOW_FLAGS],

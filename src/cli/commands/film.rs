@@ -2,7 +2,7 @@
 
 use crate::app::Film;
 use crate::cli::arguments::{Arguments, Operands};
-use crate::cli::command::{Command, Usage};
+use crate::cli::command::{Subcommand, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::flag::{Flag, FlagGroup};
 use crate::cli::inputs;
@@ -17,7 +17,7 @@ const FRAME_RATES: RangeInclusive<u64> = 1..=240;
 /// What ffmpeg takes a stream of pictures to have, unless it is told.
 const USUAL_FRAME_RATE: u64 = 25;
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: Some("film"),
     usage: &[Usage {
         example: "snake film FILE|last",

@@ -12,7 +12,7 @@ mod sim;
 mod verify;
 
 use super::arguments::is_flag;
-use super::command::Command;
+use super::command::Subcommand;
 use super::failure::Failure;
 use super::inputs::is_message;
 use crate::game::text::excerpt;
@@ -21,7 +21,7 @@ use std::path::Path;
 
 /// In the order of `--help`.
 #[rustfmt::skip]
-pub const COMMANDS: &[&Command] = &[
+pub const COMMANDS: &[&Subcommand] = &[
     &play::COMMAND,
     &replay::COMMAND,
     &race::COMMAND,
@@ -35,7 +35,7 @@ pub const COMMANDS: &[&Command] = &[
 ];
 
 /// The command that `words` ask for, and the words that are left for it.
-pub fn choose(words: &[OsString]) -> Result<(&'static Command, &[OsString]), Failure> {
+pub fn choose(words: &[OsString]) -> Result<(&'static Subcommand, &[OsString]), Failure> {
     let Some((first, rest)) = words.split_first() else {
         return Ok((&play::COMMAND, words));
     };

@@ -2,7 +2,7 @@
 
 use crate::app::Launch;
 use crate::cli::arguments::{Arguments, Operands};
-use crate::cli::command::{Command, Usage};
+use crate::cli::command::{Subcommand, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::game_flags::{GAME_FLAGS, GameChoice, RULE_FLAGS, names_a_game};
 use crate::cli::inputs;
@@ -12,7 +12,7 @@ use crate::format::level::LevelFile;
 use crate::store::GameFile;
 use std::sync::Arc;
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: None,
     usage: &[
         Usage { example: "snake", effect: "open the menu" },

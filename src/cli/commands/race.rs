@@ -2,13 +2,13 @@
 
 use crate::app::Launch;
 use crate::cli::arguments::{Arguments, Operands};
-use crate::cli::command::{Command, Usage};
+use crate::cli::command::{Subcommand, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::inputs;
 use crate::cli::window_flags::{LOOK_FLAGS, WINDOW_FLAGS, open_window};
 use std::sync::Arc;
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: Some("race"),
     usage: &[Usage { example: "snake race FILE|last", effect: "race a replay's ghost" }],
     flags: &[&LOOK_FLAGS, &WINDOW_FLAGS],

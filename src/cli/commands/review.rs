@@ -1,14 +1,14 @@
 //! `snake review`: the last moment at which a crashed snake could have lived.
 
 use crate::cli::arguments::{Arguments, Operands};
-use crate::cli::command::{Command, Usage};
+use crate::cli::command::{Subcommand, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::inputs;
 use crate::cli::output::print;
 use crate::coach::{USUAL_STEPS, review};
 use crate::replay::Progress;
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: Some("review"),
     usage: &[Usage {
         example: "snake review FILE|last",

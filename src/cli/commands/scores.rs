@@ -1,14 +1,14 @@
 //! `snake scores`: the tables as text.
 
 use crate::cli::arguments::{Arguments, Operands};
-use crate::cli::command::{Command, Usage};
+use crate::cli::command::{Subcommand, Usage};
 use crate::cli::failure::{Failure, tell};
 use crate::cli::output::print;
 use crate::format::PlayTime;
 use crate::replay::{Outcome, Performance};
 use crate::store::{Folder, Table, read_tables};
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: Some("scores"),
     usage: &[Usage { example: "snake scores", effect: "print the high-score tables" }],
     flags: &[],

@@ -2,7 +2,7 @@
 
 use crate::adventure::medal_of;
 use crate::cli::arguments::{Arguments, Operands};
-use crate::cli::command::{Command, Usage};
+use crate::cli::command::{Subcommand, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::flag::FlagGroup;
 use crate::cli::game_flags::LEVEL;
@@ -11,7 +11,7 @@ use crate::cli::output::print;
 use crate::replay::Medal;
 use crate::replay::share::{game_message, level_code};
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: Some("share"),
     usage: &[
         Usage { example: "snake share FILE|last", effect: "print a message with a game's code" },

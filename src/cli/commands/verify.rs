@@ -1,13 +1,13 @@
 //! `snake verify`: playing a recorded game again, without a window.
 
 use crate::cli::arguments::{Arguments, Operands};
-use crate::cli::command::{Command, Usage};
+use crate::cli::command::{Subcommand, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::flag::FlagGroup;
 use crate::cli::inputs::{self, VerifiedReplay};
 use crate::cli::output::{Output, TRACE};
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: Some("verify"),
     usage: &[Usage {
         example: "snake verify FILE|last",

@@ -1,6 +1,6 @@
 //! The cells that one frame has to repaint.
 
-use super::figure::Figure;
+use super::figure::BoardFigure;
 use super::layout::BoardLayout;
 use crate::game::Cell;
 
@@ -31,7 +31,12 @@ impl Damage {
     }
 
     /// Adds the cells under each of `figures` that `others` has not in the same place of its list.
-    pub fn add_changed(&mut self, figures: &[Figure], others: &[Figure], layout: &BoardLayout) {
+    pub fn add_changed(
+        &mut self,
+        figures: &[BoardFigure],
+        others: &[BoardFigure],
+        layout: &BoardLayout,
+    ) {
         for (index, figure) in figures.iter().enumerate() {
             if others.get(index) != Some(figure) {
                 self.add_under(figure, layout);
@@ -40,7 +45,7 @@ impl Damage {
     }
 
     /// A figure is repainted whole or not at all, so damage spreads to all that it lies on.
-    pub fn spread_under(&mut self, figures: &[Figure], layout: &BoardLayout) {
+    pub fn spread_under(&mut self, figures: &[BoardFigure], layout: &BoardLayout) {
         let mut known = 0;
         while known < self.cells.len() {
             known = self.cells.len();
@@ -52,11 +57,11 @@ impl Damage {
         }
     }
 
-    pub fn touches(&self, figure: &Figure, layout: &BoardLayout) -> bool {
+    pub fn touches(&self, figure: &BoardFigure, layout: &BoardLayout) -> bool {
         layout.cells_under(figure.area).any(|cell| self.is_damaged[usize::from(cell)])
     }
 
-    fn add_under(&mut self, figure: &Figure, layout: &BoardLayout) {
+    fn add_under(&mut self, figure: &BoardFigure, layout: &BoardLayout) {
         for cell in layout.cells_under(figure.area) {
             self.add(cell);
         }

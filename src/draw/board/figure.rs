@@ -8,7 +8,7 @@ use crate::draw::theme::Theme;
 use crate::game::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figure {
+pub struct BoardFigure {
     /// It paints nothing outside this.
     pub area: Rect,
     pub kind: FigureKind,

@@ -8,7 +8,7 @@ use super::art::night::night_colour;
 use super::damage::Damage;
 use super::editor;
 use super::layout::BoardLayout;
-use super::plan::{Plan, still_tile};
+use super::plan::{FramePlan, still_tile};
 use super::view::{BoardView, CellMark};
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::Colour;
@@ -19,8 +19,8 @@ use crate::game::{Cell, Content, LevelGrid, Status};
 pub struct BoardPainter {
     artist: Artist,
     /// The plan of what is on the canvas, and that of the frame being painted.
-    shown: Plan,
-    wanted: Plan,
+    shown: FramePlan,
+    wanted: FramePlan,
     damage: Damage,
     ticks: u64,
     /// Nothing while no game is on the canvas.

@@ -2,7 +2,7 @@
 
 use crate::draw::raster::colour::Colour;
 use crate::draw::raster::pen::{MIDDLE, Pen, distance_to_polygon};
-use crate::draw::raster::point::{Point, around, distance_to_line, larger, length, smaller, step};
+use crate::draw::raster::point::{Vec2, around, distance_to_line, larger, length, smaller, step};
 
 /// Half the width of a line.
 const LINE: f32 = 0.058;
@@ -150,7 +150,7 @@ fn speaker(pen: &mut Pen, ink: Colour) {
     pen.polygon(&corners, 0.04, ink);
 }
 
-fn distance_to_path(point: Point, path: &[Point]) -> f32 {
+fn distance_to_path(point: Vec2, path: &[Vec2]) -> f32 {
     let mut nearest = f32::MAX;
     for ends in path.windows(2) {
         nearest = smaller(nearest, distance_to_line(point, ends[0], ends[1]));

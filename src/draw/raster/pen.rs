@@ -2,16 +2,16 @@
 
 use super::canvas::Canvas;
 use super::colour::{Colour, OPAQUE, mix};
-use super::point::{Point, around, distance_to_line, larger, length, smaller, step, within_one};
+use super::point::{Vec2, around, distance_to_line, larger, length, smaller, step, within_one};
 use super::rect::Rect;
-use super::spans::{HAIR, Span, fill_spans, pixels_between};
+use super::spans::{HAIR, PixelSpan, fill_spans, pixels_between};
 
-pub const MIDDLE: Point = (0.0, 0.0);
+pub const MIDDLE: Vec2 = (0.0, 0.0);
 
 /// Draws in units that are `scale` pixels long and start from `origin`.
 pub struct Pen<'a, 'b> {
     pub canvas: &'a mut Canvas<'b>,
-    pub origin: Point,
+    pub origin: Vec2,
     pub scale: f32,
 }
 
@@ -24,12 +24,12 @@ impl<'a, 'b> Pen<'a, 'b> {
     }
 
     /// A pen for a part of the drawing, which has its middle at `at` and is `size` units large.
-    pub fn part(&mut self, at: Point, size: f32) -> Pen<'_, 'b> {
+    pub fn part(&mut self, at: Vec2, size: f32) -> Pen<'_, 'b> {
         Pen { origin: self.pixel(at), scale: self.scale * size, canvas: self.canvas }
     }
 
     /// The pixels of a box between two corners, to the nearest whole one.
-    pub fn area(&self, from: Point, to: Point) -> Rect {
+    pub fn area(&self, from: Vec2, to: Vec2) -> Rect {
         let (left, top) = self.pixel(from);
         let (right, bottom) = self.pixel(to);
         let whole = |pixels: f32| (pixels + 0.5) as i32;
@@ -37,16 +37,16 @@ impl<'a, 'b> Pen<'a, 'b> {
     }
 
     /// A box with hard edges on whole pixels. It is the cheapest shape by far.
-    pub fn bar(&mut self, from: Point, to: Point, colour: Colour) {
+    pub fn bar(&mut self, from: Vec2, to: Vec2, colour: Colour) {
         self.canvas.fill(self.area(from, to), colour);
     }
 
-    pub fn disc(&mut self, (x, y): Point, radius: f32, colour: Colour) {
+    pub fn disc(&mut self, (x, y): Vec2, radius: f32, colour: Colour) {
         self.rounded((x - radius, y - radius), (x + radius, y + radius), radius, colour);
     }
 
     /// A box between two corners, with its corners rounded.
-    pub fn rounded(&mut self, from: Point, to: Point, radius: f32, colour: Colour) {
+    pub fn rounded(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Colour) {
         let (left, top) = self.pixel(from);
         let (right, bottom) = self.pixel(to);
         let radius = radius * self.scale;
@@ -58,7 +58,7 @@ impl<'a, 'b> Pen<'a, 'b> {
     }
 
     /// A line with round ends, each of which has its own radius.
-    pub fn stroke(&mut self, from: (Point, f32), to: (Point, f32), colour: Colour) {
+    pub fn stroke(&mut self, from: (Vec2, f32), to: (Vec2, f32), colour: Colour) {
         let (thick, thin) = if from.1 >= to.1 { (from, to) } else { (to, from) };
         let (x, y) = self.pixel(thick.0);
         let radius = thick.1 * self.scale;
@@ -72,7 +72,7 @@ impl<'a, 'b> Pen<'a, 'b> {
         let bottom = larger(y + radius, end.1 + end_radius);
 
         // The line is a row of discs, and a row's span ends on those whose sides touch that row.
-        let disc = |row: f32, along: f32| -> Span {
+        let disc = |row: f32, along: f32| -> PixelSpan {
             let radius = radius + growth * along;
             let depth = row - y - dy * along;
             let middle = x + dx * along;
@@ -94,30 +94,30 @@ impl<'a, 'b> Pen<'a, 'b> {
         });
     }
 
-    pub fn line(&mut self, from: Point, to: Point, radius: f32, colour: Colour) {
+    pub fn line(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Colour) {
         self.stroke((from, radius), (to, radius), colour);
     }
 
     /// Lines from each point to the next.
-    pub fn path(&mut self, points: &[Point], radius: f32, colour: Colour) {
+    pub fn path(&mut self, points: &[Vec2], radius: f32, colour: Colour) {
         for ends in points.windows(2) {
             self.line(ends[0], ends[1], radius, colour);
         }
     }
 
-    pub fn cross(&mut self, (x, y): Point, reach: f32, radius: f32, colour: Colour) {
+    pub fn cross(&mut self, (x, y): Vec2, reach: f32, radius: f32, colour: Colour) {
         self.line((x - reach, y - reach), (x + reach, y + reach), radius, colour);
         self.line((x - reach, y + reach), (x + reach, y - reach), radius, colour);
     }
 
     /// A circle, drawn with a line that reaches `half_width` to each side of it.
-    pub fn ring(&mut self, at: Point, radius: f32, half_width: f32, colour: Colour) {
+    pub fn ring(&mut self, at: Vec2, radius: f32, half_width: f32, colour: Colour) {
         let distance = |point| (length(step(at, point)) - radius).abs() - half_width;
         self.shape(at, radius + half_width, colour, &distance);
     }
 
     /// The inside of `corners`, grown by `rounding` on every side.
-    pub fn polygon(&mut self, corners: &[Point], rounding: f32, colour: Colour) {
+    pub fn polygon(&mut self, corners: &[Vec2], rounding: f32, colour: Colour) {
         let mut least = corners[0];
         let mut most = corners[0];
         for &(x, y) in corners {
@@ -130,7 +130,7 @@ impl<'a, 'b> Pen<'a, 'b> {
     }
 
     /// A star of four or five points, grown by `rounding`.
-    pub fn star(&mut self, at: Point, radius: f32, points: usize, rounding: f32, colour: Colour) {
+    pub fn star(&mut self, at: Vec2, radius: f32, points: usize, rounding: f32, colour: Colour) {
         let mut corners = [at; 10];
         let corners = &mut corners[..2 * points];
         for (index, corner) in corners.iter_mut().enumerate() {
@@ -141,13 +141,7 @@ impl<'a, 'b> Pen<'a, 'b> {
     }
 
     /// Any shape within `reach` of `at`. `distance` says how far outside it a point is.
-    pub fn shape(
-        &mut self,
-        at: Point,
-        reach: f32,
-        colour: Colour,
-        distance: &dyn Fn(Point) -> f32,
-    ) {
+    pub fn shape(&mut self, at: Vec2, reach: f32, colour: Colour, distance: &dyn Fn(Vec2) -> f32) {
         let (x, y) = self.pixel(at);
         let reach = reach * self.scale + 0.5;
         let area = pixels_between((x - reach, y - reach), (x + reach, y + reach));
@@ -168,13 +162,13 @@ impl<'a, 'b> Pen<'a, 'b> {
         }
     }
 
-    fn pixel(&self, (x, y): Point) -> Point {
+    fn pixel(&self, (x, y): Vec2) -> Vec2 {
         (self.origin.0 + x * self.scale, self.origin.1 + y * self.scale)
     }
 }
 
 /// Negative inside.
-pub fn distance_to_polygon(point: Point, corners: &[Point]) -> f32 {
+pub fn distance_to_polygon(point: Vec2, corners: &[Vec2]) -> f32 {
     let mut nearest = f32::MAX;
     let mut is_inside = false;
     let mut from = corners[corners.len() - 1];

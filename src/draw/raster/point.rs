@@ -1,27 +1,27 @@
 //! Points between pixels, and the little geometry that shapes need.
 
-pub type Point = (f32, f32);
+pub type Vec2 = (f32, f32);
 
-pub fn length((x, y): Point) -> f32 {
+pub fn length((x, y): Vec2) -> f32 {
     (x * x + y * y).sqrt()
 }
 
 /// The step that leads from `from` to `to`.
-pub fn step(from: Point, to: Point) -> Point {
+pub fn step(from: Vec2, to: Vec2) -> Vec2 {
     (to.0 - from.0, to.1 - from.1)
 }
 
 /// The point that is `share` of the way from `from` to `to`.
-pub fn between(from: Point, to: Point, share: f32) -> Point {
+pub fn between(from: Vec2, to: Vec2, share: f32) -> Vec2 {
     (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
 }
 
 /// A point of a drawing that faces right, when it is turned to face along a step of the grid.
-pub fn turned((ahead, aside): Point, (dx, dy): (i32, i32)) -> Point {
+pub fn turned((ahead, aside): Vec2, (dx, dy): (i32, i32)) -> Vec2 {
     (ahead * dx as f32 - aside * dy as f32, ahead * dy as f32 + aside * dx as f32)
 }
 
-pub fn distance_to_line(point: Point, from: Point, to: Point) -> f32 {
+pub fn distance_to_line(point: Vec2, from: Vec2, to: Vec2) -> f32 {
     let line = step(from, to);
     let offset = step(from, point);
     let squared_length = line.0 * line.0 + line.1 * line.1;
@@ -32,7 +32,7 @@ pub fn distance_to_line(point: Point, from: Point, to: Point) -> f32 {
 /// The point at `radius` from `middle`, so many whole turns clockwise from the right.
 ///
 /// A system's own sine may differ in its last bit, and pictures must be the same everywhere.
-pub fn around(middle: Point, radius: f32, turns: f32) -> Point {
+pub fn around(middle: Vec2, radius: f32, turns: f32) -> Vec2 {
     (middle.0 + radius * sine(turns + 0.25), middle.1 + radius * sine(turns))
 }
 

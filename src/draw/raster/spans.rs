@@ -6,11 +6,11 @@
 
 use super::canvas::{Canvas, fill_row};
 use super::colour::{Colour, OPAQUE, mix};
-use super::point::{Point, larger, smaller};
+use super::point::{Vec2, larger, smaller};
 use super::rect::Rect;
 
 /// Left and right.
-pub(super) type Span = (f32, f32);
+pub(super) type PixelSpan = (f32, f32);
 
 pub(super) const HAIR: f32 = 0.005;
 const BATCH: usize = 16;
@@ -19,7 +19,7 @@ const ONE: i32 = OPAQUE as i32;
 const FRACTION_BITS: u32 = OPAQUE.ilog2();
 
 /// The pixels that a shape between two corners may touch.
-pub(super) fn pixels_between(least: Point, most: Point) -> Rect {
+pub(super) fn pixels_between(least: Vec2, most: Vec2) -> Rect {
     let x = least.0 as i32;
     let y = least.1 as i32;
     Rect::new(x, y, most.0 as i32 + 1 - x, most.1 as i32 + 1 - y)
@@ -28,10 +28,10 @@ pub(super) fn pixels_between(least: Point, most: Point) -> Rect {
 /// Fills a shape that lies between two corners.
 pub(super) fn fill_spans(
     canvas: &mut Canvas,
-    least: Point,
-    most: Point,
+    least: Vec2,
+    most: Vec2,
     colour: Colour,
-    span_at: impl Fn(f32) -> Span,
+    span_at: impl Fn(f32) -> PixelSpan,
 ) {
     let mut area = canvas.bounds().overlap(pixels_between(least, most));
     // The outline is worked out a batch of rows at a time, which the compiler vectorizes.

@@ -5,14 +5,14 @@ use super::marks::is_all_marks;
 use crate::game::text::plain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum LevelKey {
     Name,
     Goal,
     Twist,
     Seed,
 }
 
-impl Key {
+impl LevelKey {
     pub const ALL: [Self; 4] = [Self::Name, Self::Goal, Self::Twist, Self::Seed];
 
     pub fn word(self) -> &'static str {
@@ -70,7 +70,7 @@ pub fn split(line: &str) -> Option<(&str, &str)> {
 /// `goal 5` can mean only one thing, though `goal posts` may be stray words.
 fn split_without_sign(line: &str) -> Option<(&str, &str)> {
     let (word, rest) = line.trim_start().split_once(char::is_whitespace)?;
-    let takes_number = matches!(Key::named(word), Some(Key::Goal | Key::Seed));
+    let takes_number = matches!(LevelKey::named(word), Some(LevelKey::Goal | LevelKey::Seed));
     let is_number = rest.trim_start().starts_with(|digit: char| digit.is_ascii_digit());
     if takes_number && is_number { Some((word, rest)) } else { None }
 }

@@ -1,7 +1,7 @@
 //! Which lines of a file are the grid, which are keys, and which are neither.
 
 use super::error::{LevelCause, LevelError};
-use super::keys::{self, Key};
+use super::keys::{self, LevelKey};
 use super::marks::is_all_marks;
 use crate::game::text::numbered_lines;
 use std::ops::Range;
@@ -9,7 +9,7 @@ use std::ops::Range;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Row,
-    Key(Key),
+    Key(LevelKey),
     /// The line `start`.
     Opening,
     /// The line `end`.
@@ -18,24 +18,24 @@ pub enum Role {
     Skipped,
 }
 
-pub struct Line<'a> {
+pub struct LevelLine<'a> {
     pub number: usize,
     pub text: &'a str,
     pub role: Role,
 }
 
-impl Line<'_> {
+impl LevelLine<'_> {
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }
 }
 
-pub fn outline(text: &str) -> Result<Vec<Line<'_>>, LevelError> {
+pub fn outline(text: &str) -> Result<Vec<LevelLine<'_>>, LevelError> {
     let mut lines = Vec::new();
     for (number, text) in numbered_lines(text) {
         let is_comment = text.trim_start().starts_with(';');
         let role = if is_comment { Role::Skipped } else { Role::Row };
-        lines.push(Line { number, text, role });
+        lines.push(LevelLine { number, text, role });
     }
     match find_fence(&lines)? {
         Some(fence) => outline_fenced(&mut lines, fence),
@@ -45,7 +45,7 @@ pub fn outline(text: &str) -> Result<Vec<Line<'_>>, LevelError> {
 }
 
 /// The lines between `start` and `end`.
-fn find_fence(lines: &[Line]) -> Result<Option<Range<usize>>, LevelError> {
+fn find_fence(lines: &[LevelLine]) -> Result<Option<Range<usize>>, LevelError> {
     let Some(opening) = find_word(lines, "start") else {
         return Ok(None);
     };
@@ -56,14 +56,14 @@ fn find_fence(lines: &[Line]) -> Result<Option<Range<usize>>, LevelError> {
     }
 }
 
-fn find_word(lines: &[Line], word: &str) -> Option<usize> {
+fn find_word(lines: &[LevelLine], word: &str) -> Option<usize> {
     lines.iter().position(|line| {
         let before_comment = line.text.split(';').next().unwrap_or_default();
         before_comment.trim().eq_ignore_ascii_case(word)
     })
 }
 
-fn outline_fenced(lines: &mut [Line], fence: Range<usize>) {
+fn outline_fenced(lines: &mut [LevelLine], fence: Range<usize>) {
     for (index, line) in lines.iter_mut().enumerate() {
         if !fence.contains(&index) {
             line.role = key_role(line.text).unwrap_or(Role::Skipped);
@@ -74,7 +74,7 @@ fn outline_fenced(lines: &mut [Line], fence: Range<usize>) {
     skip_heading(&mut lines[fence]);
 }
 
-fn outline_unfenced(lines: &mut [Line]) {
+fn outline_unfenced(lines: &mut [LevelLine]) {
     for line in lines.iter_mut() {
         if let Some(role) = key_role(line.text) {
             line.role = role;
@@ -88,14 +88,14 @@ fn outline_unfenced(lines: &mut [Line]) {
 /// The role of a line that has the form of a key and a value.
 fn key_role(text: &str) -> Option<Role> {
     let (word, _) = keys::split(text)?;
-    match Key::named(word) {
+    match LevelKey::named(word) {
         Some(key) => Some(Role::Key(key)),
         None => Some(Role::Skipped),
     }
 }
 
 /// Skips the comments above the grid that begin with `#`, and the blank or bare `#` lines among them.
-fn skip_heading(lines: &mut [Line]) {
+fn skip_heading(lines: &mut [LevelLine]) {
     let mut heading_end = 0;
     for (index, line) in lines.iter().enumerate() {
         if line.role != Role::Row || line.is_blank() {
@@ -129,7 +129,7 @@ fn is_hash_comment(text: &str) -> bool {
 }
 
 /// Skips rows until one has something in it.
-fn skip_blank_rows(lines: &mut dyn Iterator<Item = &mut Line>) {
+fn skip_blank_rows(lines: &mut dyn Iterator<Item = &mut LevelLine>) {
     for line in lines {
         if line.role == Role::Row {
             if !line.is_blank() {

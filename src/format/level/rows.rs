@@ -2,12 +2,12 @@
 
 use super::error::{LevelCause, LevelError};
 use super::marks::mark_of;
-use super::outline::Line;
+use super::outline::LevelLine;
 use crate::game::{GridFault, LevelGrid};
 
 /// The part of a line that belongs to the grid.
 #[derive(Clone, Copy)]
-struct Row<'a> {
+struct GridRow<'a> {
     place: RowPlace,
     text: &'a str,
 }
@@ -34,7 +34,7 @@ impl GridPlace {
     }
 }
 
-pub fn read_grid(lines: &[&Line]) -> Result<(LevelGrid, GridPlace), LevelError> {
+pub fn read_grid(lines: &[&LevelLine]) -> Result<(LevelGrid, GridPlace), LevelError> {
     let rows = framed_rows(lines).unwrap_or_else(|| whole_rows(lines));
     let mut grid = LevelGrid::new(measure(&rows)?, rows.len());
     let mut places = Vec::new();
@@ -48,16 +48,16 @@ pub fn read_grid(lines: &[&Line]) -> Result<(LevelGrid, GridPlace), LevelError> 
 }
 
 /// Without a frame, nothing tells a margin from floor, so every space counts.
-fn whole_rows<'a>(lines: &[&Line<'a>]) -> Vec<Row<'a>> {
+fn whole_rows<'a>(lines: &[&LevelLine<'a>]) -> Vec<GridRow<'a>> {
     let mut rows = Vec::new();
     for line in lines {
-        rows.push(Row { place: RowPlace { line: line.number, indent: 0 }, text: line.text });
+        rows.push(GridRow { place: RowPlace { line: line.number, indent: 0 }, text: line.text });
     }
     rows
 }
 
 /// The rows without the blank space around them, if that leaves `#` at all four corners.
-fn framed_rows<'a>(lines: &[&Line<'a>]) -> Option<Vec<Row<'a>>> {
+fn framed_rows<'a>(lines: &[&LevelLine<'a>]) -> Option<Vec<GridRow<'a>>> {
     let first = lines.iter().position(|line| !line.is_blank())?;
     let last = lines.iter().rposition(|line| !line.is_blank())?;
     let margin = margin_of(lines[first].text);
@@ -79,7 +79,7 @@ fn framed_rows<'a>(lines: &[&Line<'a>]) -> Option<Vec<Row<'a>>> {
 }
 
 /// Fails if the line reaches into the margin.
-fn without_margin<'a>(line: &Line<'a>, margin: &str, width: usize) -> Option<Row<'a>> {
+fn without_margin<'a>(line: &LevelLine<'a>, margin: &str, width: usize) -> Option<GridRow<'a>> {
     let text = line.text.trim_end();
     let own_margin = margin_of(text);
     // Tabs and spaces can look alike. A row that fills the frame fits it in only one way.
@@ -87,7 +87,7 @@ fn without_margin<'a>(line: &Line<'a>, margin: &str, width: usize) -> Option<Row
     let fills_frame = text.trim_start().chars().count() == width;
     let margin = if text.is_empty() || (has_tabs && fills_frame) { own_margin } else { margin };
     let place = RowPlace { line: line.number, indent: margin.chars().count() };
-    Some(Row { place, text: text.strip_prefix(margin)? })
+    Some(GridRow { place, text: text.strip_prefix(margin)? })
 }
 
 fn margin_of(text: &str) -> &str {
@@ -95,7 +95,7 @@ fn margin_of(text: &str) -> &str {
 }
 
 /// Checks that the rows hold only marks and are not too large, and returns their width.
-fn measure(rows: &[Row]) -> Result<usize, LevelError> {
+fn measure(rows: &[GridRow]) -> Result<usize, LevelError> {
     if rows.is_empty() {
         return Err(LevelError::at(1, 1, LevelCause::NoGrid));
     }

@@ -1,17 +1,17 @@
 //! Writing a level: bare for a replay, or into the file that it came from.
 
 use super::draft::{LevelDraft, LevelFile};
-use super::keys::{self, Key};
+use super::keys::{self, LevelKey};
 use super::marks::character_of;
-use super::outline::{Line, Role, outline};
+use super::outline::{LevelLine, Role, outline};
 use crate::game::{Level, LevelGrid};
 
 /// The lines that [`parse_stored`](super::parse_stored) reads as this level. Score tables are named
 /// by a hash of them, so they never change.
 pub fn lines(level: &Level) -> Vec<String> {
-    let mut lines = vec![key_line(Key::Name, level.name())];
+    let mut lines = vec![key_line(LevelKey::Name, level.name())];
     if let Some(goal) = level.goal() {
-        lines.push(key_line(Key::Goal, &goal.to_string()));
+        lines.push(key_line(LevelKey::Goal, &goal.to_string()));
     }
     lines.append(&mut grid_lines(level.grid()));
     lines
@@ -21,7 +21,7 @@ impl LevelFile {
     /// The level's [`lines`], and then its defaults.
     pub fn lines(&self) -> Vec<String> {
         let mut lines = lines(&self.level);
-        lines.append(&mut LevelDraft::from(self).key_lines(&[Key::Twist, Key::Seed]));
+        lines.append(&mut LevelDraft::from(self).key_lines(&[LevelKey::Twist, LevelKey::Seed]));
         lines
     }
 }
@@ -29,7 +29,7 @@ impl LevelFile {
 impl LevelDraft {
     /// The text of a new file.
     pub fn to_text(&self) -> String {
-        let mut lines = self.key_lines(&Key::ALL);
+        let mut lines = self.key_lines(&LevelKey::ALL);
         lines.append(&mut grid_lines(&self.grid));
         lines.join("\n") + "\n"
     }
@@ -40,7 +40,7 @@ impl LevelDraft {
         let Ok(old_lines) = outline(old_text) else {
             return self.to_text();
         };
-        let mut missing_keys = Key::ALL.to_vec();
+        let mut missing_keys = LevelKey::ALL.to_vec();
         missing_keys.retain(|&key| old_lines.iter().all(|line| line.role != Role::Key(key)));
         let mut new_keys = self.key_lines(&missing_keys);
         let mut new_rows = grid_lines(&self.grid).into_iter();
@@ -79,7 +79,7 @@ impl LevelDraft {
         lines.join(line_end) + line_end
     }
 
-    fn key_lines(&self, keys: &[Key]) -> Vec<String> {
+    fn key_lines(&self, keys: &[LevelKey]) -> Vec<String> {
         let mut lines = Vec::new();
         for &key in keys {
             if let Some(value) = key.value_in(self) {
@@ -91,7 +91,7 @@ impl LevelDraft {
 }
 
 /// A key's line with its comment kept, or nothing if it has neither a value nor a comment.
-fn with_new_value(line: &Line, key: Key, value: Option<String>) -> Option<String> {
+fn with_new_value(line: &LevelLine, key: LevelKey, value: Option<String>) -> Option<String> {
     let (_, rest) = keys::split(line.text)?;
     let (_, comment) = key.split_comment(rest);
     match value {
@@ -102,7 +102,7 @@ fn with_new_value(line: &Line, key: Key, value: Option<String>) -> Option<String
     }
 }
 
-fn key_line(key: Key, value: &str) -> String {
+fn key_line(key: LevelKey, value: &str) -> String {
     format!("{} = {value}", key.word())
 }
 

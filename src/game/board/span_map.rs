@@ -39,7 +39,7 @@ impl Span {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Row {
+struct SpanRow {
     /// The index of its latest span.
     latest: Option<u16>,
     spans: u8,
@@ -48,7 +48,7 @@ struct Row {
 #[derive(Clone, Default)]
 pub(super) struct SpanMap {
     spans: Reserved<Span>,
-    rows: Vec<Row>,
+    rows: Vec<SpanRow>,
     is_full: bool,
 }
 
@@ -56,7 +56,7 @@ impl SpanMap {
     pub fn new(board: &Board) -> Self {
         Self {
             spans: Reserved::new(most_spans(board)),
-            rows: vec![Row::default(); board.height()],
+            rows: vec![SpanRow::default(); board.height()],
             is_full: false,
         }
     }
@@ -64,7 +64,7 @@ impl SpanMap {
     /// Says whether it finished. It gives up on a board that is broken into too many spans.
     pub fn measure(&mut self, board: &Board, heads: &[Cell]) -> bool {
         self.spans.clear();
-        self.rows.fill(Row::default());
+        self.rows.fill(SpanRow::default());
         self.is_full = false;
         for &head in heads {
             for cell in board.neighbours(head) {

@@ -4,7 +4,7 @@ use super::date::Date;
 use super::goal::Goal;
 use super::resolved::Rules;
 use super::setup::Setup;
-use crate::game::seed::{Purpose, Seed};
+use crate::game::seed::{RollPurpose, Seed};
 
 /// 2027-02-01, from when dailies have goals and all of the twists.
 const SECOND_SEASON: Date = Date(20_850);
@@ -77,7 +77,7 @@ impl Daily {
     pub const FIRST_DAY: Date = Date(20_819);
 
     pub fn of(date: Date) -> Self {
-        let mut rolls = Seed::new(date.0.into()).rolls(Purpose::Daily, 0);
+        let mut rolls = Seed::new(date.0.into()).rolls(RollPurpose::Daily, 0);
         let (board_word, board) = rolls.one_of(&BOARDS);
         let mut mix = rolls.one_of(&FIRST_MIXES);
         let mut goal = Goal::Endless;

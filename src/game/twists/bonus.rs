@@ -3,7 +3,7 @@
 use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::Item;
-use crate::game::seed::Purpose;
+use crate::game::seed::RollPurpose;
 use crate::game::world::World;
 
 const MEALS_PER_BONUS: u32 = 5;
@@ -47,6 +47,6 @@ pub(super) const TWIST: Definition = Definition {
 
 fn offer_bonus(world: &mut World, meal: Meal) {
     if meal.number.is_multiple_of(MEALS_PER_BONUS) {
-        world.place_pickup(Item::Bonus, world.seed.rolls(Purpose::Bonus, meal.number.into()));
+        world.place_pickup(Item::Bonus, world.seed.rolls(RollPurpose::Bonus, meal.number.into()));
     }
 }

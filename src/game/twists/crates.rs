@@ -9,7 +9,7 @@ use super::tune::{Instrument, Tune};
 use crate::game::board::{
     Board, Cell, Content, Crate, Direction, Item, keeps_ways_open, measure_pushes, ring,
 };
-use crate::game::collisions::{Move, Moves};
+use crate::game::collisions::{JudgedMove, JudgedMoves};
 use crate::game::events::Event;
 use crate::game::seed::Rolls;
 use crate::game::state::GameState;
@@ -58,9 +58,9 @@ fn make_room(world: &mut World) {
     world.state.crates.reserve_exact(foods);
 }
 
-fn push_crates(world: &mut World, moves: &mut Moves) {
+fn push_crates(world: &mut World, moves: &mut JudgedMoves) {
     for (seat, &made) in moves.iter().enumerate() {
-        let Move::Enter(from) = made else { continue };
+        let JudgedMove::Enter(from) = made else { continue };
         let state = &mut world.state;
         let Some(index) = state.crates.iter().position(|waiting| waiting.cell == from) else {
             continue;

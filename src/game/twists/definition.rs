@@ -2,7 +2,7 @@
 
 use super::Twist;
 use super::tune::Tune;
-use crate::game::collisions::Moves;
+use crate::game::collisions::JudgedMoves;
 use crate::game::world::World;
 
 /// Nine rows of nine marks, with `#` for ink and `.` for none.
@@ -33,7 +33,7 @@ pub(in crate::game) struct Definition {
     /// The snakes are on the board, and no food yet.
     pub at_start: Option<fn(&mut World)>,
     /// The moves are judged and not yet made. A move straight onto an empty cell may skip this.
-    pub before_move: Option<fn(&mut World, &mut Moves)>,
+    pub before_move: Option<fn(&mut World, &mut JudgedMoves)>,
     /// The move of a meal has been made.
     pub at_meal: Option<fn(&mut World, Meal)>,
     /// Deals one food in the twist's own way, and says whether it did.

@@ -3,7 +3,7 @@
 use super::definition::{Definition, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::{is_in_the_open, ring};
-use crate::game::seed::Purpose;
+use crate::game::seed::RollPurpose;
 use crate::game::state::GameState;
 use crate::game::world::World;
 
@@ -47,7 +47,7 @@ pub(super) const TWIST: Definition = Definition {
 /// Both ends stand in the open, so that every way in has a way out, and far apart if they can. A
 /// cramped board has no room for a pair.
 fn place_pair(world: &mut World) {
-    let mut rolls = world.seed.rolls(Purpose::Portal, 0);
+    let mut rolls = world.seed.rolls(RollPurpose::Portal, 0);
     let state = &world.state;
     let GameState { board, field, .. } = state;
     let suits = |cell| is_in_the_open(board, field, cell) && !state.is_straight_ahead(cell);

@@ -3,7 +3,7 @@
 use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::Item;
-use crate::game::seed::Purpose;
+use crate::game::seed::RollPurpose;
 use crate::game::world::World;
 
 const POWER_UPS: [Item; 3] = [Item::Slow, Item::Shrink, Item::Double];
@@ -48,7 +48,7 @@ pub(super) const TWIST: Definition = Definition {
 };
 
 fn offer_power_up(world: &mut World, meal: Meal) {
-    let mut rolls = world.seed.rolls(Purpose::PowerUp, meal.number.into());
+    let mut rolls = world.seed.rolls(RollPurpose::PowerUp, meal.number.into());
     let is_one_waiting = world.state.pickups.iter().any(|pickup| POWER_UPS.contains(&pickup.item));
     if rolls.below(ODDS) == 0 && !is_one_waiting {
         let item = rolls.one_of(&POWER_UPS);

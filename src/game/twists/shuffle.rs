@@ -1,7 +1,7 @@
 //! A good mix of twists, picked by chance.
 
 use super::{Twist, Twists};
-use crate::game::seed::{Purpose, Seed};
+use crate::game::seed::{RollPurpose, Seed};
 
 const LEAST_TWISTS: usize = 2;
 const MOST_TWISTS: usize = 3;
@@ -11,7 +11,7 @@ const WEIGHTS: std::ops::RangeInclusive<u32> = 2..=4;
 impl Twists {
     /// Two or three twists that go together, are ranked, and suit a game of this many snakes.
     pub fn shuffled(seed: u64, snakes: usize) -> Self {
-        let mut rolls = Seed::new(seed).rolls(Purpose::Shuffle, 0);
+        let mut rolls = Seed::new(seed).rolls(RollPurpose::Shuffle, 0);
         loop {
             let count = LEAST_TWISTS + rolls.below(MOST_TWISTS - LEAST_TWISTS + 1);
             let mut mix = Self::default();

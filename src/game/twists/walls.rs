@@ -5,7 +5,7 @@ use super::definition::{Definition, Meal, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::{Cell, Content, can_spare, is_in_the_open, keeps_ways_open, ring};
 use crate::game::events::Event;
-use crate::game::seed::{Purpose, Rolls};
+use crate::game::seed::{RollPurpose, Rolls};
 use crate::game::state::GameState;
 use crate::game::world::World;
 
@@ -57,7 +57,7 @@ fn drop_block(world: &mut World, meal: Meal) {
     if !meal.number.is_multiple_of(MEALS_PER_BLOCK) {
         return;
     }
-    let mut rolls = world.seed.rolls(Purpose::Block, meal.number.into());
+    let mut rolls = world.seed.rolls(RollPurpose::Block, meal.number.into());
     let Some(cell) = pick_place(world, &mut rolls) else {
         return;
     };

@@ -4,7 +4,7 @@ use super::Twist;
 use super::definition::{Definition, Rescue};
 use super::tune::{Instrument, Tune};
 use crate::game::board::{Direction, MAX_SNAKES};
-use crate::game::collisions::{Move, Moves};
+use crate::game::collisions::{JudgedMove, JudgedMoves};
 use crate::game::events::Event;
 use crate::game::snake::Wait;
 use crate::game::state::GameState;
@@ -42,13 +42,13 @@ pub(super) const TWIST: Definition = Definition {
     when_due: None,
 };
 
-fn wait_rather_than_crash(world: &mut World, moves: &mut Moves) {
+fn wait_rather_than_crash(world: &mut World, moves: &mut JudgedMoves) {
     let state = &mut world.state;
-    let is_crash = |made: &Move| matches!(made, Move::Crash(..));
+    let is_crash = |made: &JudgedMove| matches!(made, JudgedMove::Crash(..));
     if !moves.iter().any(is_crash) || state.seats[0].forfeits {
         return;
     }
-    *moves = [Move::Stay; MAX_SNAKES];
+    *moves = [JudgedMove::Stay; MAX_SNAKES];
     let first = state.seats[0];
     if first.last_wait.is_none_or(|wait| wait.tick + 1 != state.ticks) {
         state.report(Event::Twist { twist: Twist::Zen, cell: first.head });

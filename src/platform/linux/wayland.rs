@@ -24,14 +24,14 @@ const NOTCH_DISTANCE: f32 = 15.0;
 
 /// The fields are dropped in this order, so the connection outlives what borrows it.
 pub struct WaylandWindow {
-    seat: Seat,
-    queue: EventQueue<Seat>,
+    seat: SeatInput,
+    queue: EventQueue<SeatInput>,
     connection: Connection,
     window: Window,
 }
 
 #[derive(Default)]
-struct Seat {
+struct SeatInput {
     events: Vec<NativeEvent>,
     position: (i32, i32),
     /// A wheel tells its notches just before the distance that they come to.
@@ -56,7 +56,7 @@ impl WaylandWindow {
         let seat: WlSeat = globals.bind(&queue.handle(), 5..=5, ()).ok()?;
         seat.get_pointer(&queue.handle(), ());
         seat.get_keyboard(&queue.handle(), ());
-        Some(Self { seat: Seat::default(), queue, connection, window })
+        Some(Self { seat: SeatInput::default(), queue, connection, window })
     }
 }
 
@@ -91,7 +91,7 @@ impl NativeWindow for WaylandWindow {
     }
 }
 
-impl Seat {
+impl SeatInput {
     fn on_button(&mut self, code: u32, state: ButtonState) {
         let button = match code {
             LEFT_BUTTON => MouseButton::Left,
@@ -107,7 +107,7 @@ impl Seat {
     }
 }
 
-impl Dispatch<WlPointer, ()> for Seat {
+impl Dispatch<WlPointer, ()> for SeatInput {
     fn event(
         seat: &mut Self,
         _: &WlPointer,
@@ -143,7 +143,7 @@ impl Dispatch<WlPointer, ()> for Seat {
     }
 }
 
-impl Dispatch<WlKeyboard, ()> for Seat {
+impl Dispatch<WlKeyboard, ()> for SeatInput {
     fn event(
         seat: &mut Self,
         _: &WlKeyboard,
@@ -161,7 +161,7 @@ impl Dispatch<WlKeyboard, ()> for Seat {
     }
 }
 
-impl Dispatch<WlRegistry, GlobalListContents> for Seat {
+impl Dispatch<WlRegistry, GlobalListContents> for SeatInput {
     fn event(
         _: &mut Self,
         _: &WlRegistry,
@@ -173,7 +173,7 @@ impl Dispatch<WlRegistry, GlobalListContents> for Seat {
     }
 }
 
-delegate_noop!(Seat: ignore WlSeat);
+delegate_noop!(SeatInput: ignore WlSeat);
 
 /// While this lives, standard output goes nowhere. minifb prints there when a compositor draws no
 /// title bars.

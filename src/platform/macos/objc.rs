@@ -5,11 +5,11 @@ use std::ffi::{CStr, c_char, c_void};
 pub type Object = *mut c_void;
 pub type Selector = *const c_void;
 /// `BOOL` is a byte on both processors.
-pub type Flag = i8;
+pub type Bool = i8;
 
 #[repr(C)]
 #[derive(Clone, Copy)]
-pub struct Point {
+pub struct WindowPoint {
     pub x: f64,
     pub y: f64,
 }

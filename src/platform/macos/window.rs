@@ -1,6 +1,6 @@
 //! An AppKit window. The methods with which minifb hears the mouse are replaced with these.
 
-use super::objc::{self, Flag, Object, Point, Selector, send};
+use super::objc::{self, Bool, Object, Selector, WindowPoint, send};
 use crate::platform::native_window::{MouseButton, NativeEvent, NativeWindow};
 use crate::platform::quit::ask_to_quit;
 use minifb::Window;
@@ -81,7 +81,7 @@ impl NativeWindow for AppKitWindow {
                 ANY_EVENT => u64,
                 until => Object,
                 NSDefaultRunLoopMode => Object,
-                leave_it_for_minifb => Flag;
+                leave_it_for_minifb => Bool;
                 Object
             );
             objc::objc_autoreleasePoolPop(pool);
@@ -113,22 +113,22 @@ impl NativeWindow for AppKitWindow {
     /// minifb's answer is inverted, and never changes when the focus is lost.
     fn has_focus(&mut self) -> bool {
         // SAFETY: the window is alive, and the type is the method's.
-        unsafe { send!(self.object, c"isKeyWindow"; Flag) != 0 }
+        unsafe { send!(self.object, c"isKeyWindow"; Bool) != 0 }
     }
 }
 
 fn pointer_in(window: Object) -> NativeEvent {
     // SAFETY: the window is alive, and the type is the method's.
-    pointer_at(unsafe { send!(window, c"mouseLocationOutsideOfEventStream"; Point) })
+    pointer_at(unsafe { send!(window, c"mouseLocationOutsideOfEventStream"; WindowPoint) })
 }
 
-fn pointer_at(point: Point) -> NativeEvent {
+fn pointer_at(point: WindowPoint) -> NativeEvent {
     NativeEvent::Pointer(point.x as i32, HEIGHT.get() - point.y as i32)
 }
 
 fn report_button(event: Object, change: NativeEvent) {
     // SAFETY: AppKit has passed a mouse event, and the type is the method's.
-    let point = unsafe { send!(event, c"locationInWindow"; Point) };
+    let point = unsafe { send!(event, c"locationInWindow"; WindowPoint) };
     EVENTS.with_borrow_mut(|events| events.extend([pointer_at(point), change]));
 }
 
@@ -152,7 +152,7 @@ extern "C" fn on_wheel(_view: Object, _: Selector, event: Object) {
     // SAFETY: AppKit has passed a scroll event, and the types are the methods'.
     let (away, is_touchpad) = unsafe {
         let away = send!(event, c"scrollingDeltaY"; f64);
-        (away, send!(event, c"hasPreciseScrollingDeltas"; Flag) != 0)
+        (away, send!(event, c"hasPreciseScrollingDeltas"; Bool) != 0)
     };
     if away != 0.0 {
         // A slow notch of a wheel is reported as a tenth of a line.

@@ -7,7 +7,7 @@ mod simulation;
 mod summary;
 
 use crate::cli::arguments::{Arguments, Operands};
-use crate::cli::command::{Command, Usage};
+use crate::cli::command::{Subcommand, Usage};
 use crate::cli::failure::Failure;
 use crate::cli::flag::{Flag, FlagGroup};
 use crate::cli::game_flags::{GAME_FLAGS, GameChoice, RULE_FLAGS};
@@ -15,7 +15,7 @@ use crate::cli::output::{Output, TRACE};
 use crate::cli::seats::{BOT_FLAGS, MOVES};
 use crate::cli::window_flags::{LOOK_FLAGS, read_look};
 use crate::window;
-use moves::Moves;
+use moves::MoveSource;
 use recorder::Recorder;
 use simulation::Simulation;
 use std::path::Path;
@@ -25,7 +25,7 @@ const TICKS: Flag = Flag::valued("ticks", "N", "stop after N ticks");
 const RECORD: Flag =
     Flag::valued("record", "FILE", "save the replay; with --games, FILE is a folder for them all");
 
-pub const COMMAND: Command = Command {
+pub const COMMAND: Subcommand = Subcommand {
     name: Some("sim"),
     usage: &[Usage {
         example: "snake sim RULES ...",
@@ -58,7 +58,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         let message = "sim needs --moves TEXT, --moves -, --bot NAME or --program COMMAND";
         return Err(Failure::usage(message));
     }
-    let reads_input = moves.as_ref().is_some_and(Moves::come_from_input);
+    let reads_input = moves.as_ref().is_some_and(MoveSource::come_from_input);
     let recorder = match arguments.value(&RECORD) {
         Some(path) if games.is_some() => Some(Recorder::for_folder(Path::new(path))?),
         Some(path) => Some(Recorder::for_file(Path::new(path))),
@@ -82,11 +82,11 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     }
 }
 
-fn read_moves(arguments: &Arguments) -> Result<Option<Moves>, Failure> {
+fn read_moves(arguments: &Arguments) -> Result<Option<MoveSource>, Failure> {
     let Some(text) = arguments.text(&MOVES) else {
         return Ok(None);
     };
-    let moves = Moves::parse(&text).map_err(|error| MOVES.refuse(&error))?;
+    let moves = MoveSource::parse(&text).map_err(|error| MOVES.refuse(&error))?;
     Ok(Some(moves))
 }
 

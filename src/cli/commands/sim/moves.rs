@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 
 const MAX_PLAYERS: usize = 2;
 
-pub enum Moves {
+pub enum MoveSource {
     /// The first snake's, one for each tick of every game.
     Listed(Vec<Move>),
     /// A line for each tick, carrying on from game to game.
@@ -20,7 +20,7 @@ pub enum NextMoves {
     InputEnded,
 }
 
-impl Moves {
+impl MoveSource {
     pub fn parse(text: &str) -> Result<Self, MoveError> {
         if text == "-" {
             let lines = MoveLines::new(BufReader::new(io::stdin()));

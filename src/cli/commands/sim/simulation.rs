@@ -1,6 +1,6 @@
 //! One game of `sim`, from its seed to its last line and its replay.
 
-use super::moves::{Moves, NextMoves};
+use super::moves::{MoveSource, NextMoves};
 use super::recorder::Recorder;
 use crate::bot::program::{Lineup, Programs};
 use crate::bot::{BotKind, Bots};
@@ -15,7 +15,7 @@ use crate::window;
 pub struct Simulation {
     pub rules: Rules,
     pub bot: Option<BotKind>,
-    pub moves: Option<Moves>,
+    pub moves: Option<MoveSource>,
     pub lineup: Lineup,
     pub last_tick: u64,
     /// Whether every tick is printed, and not only the last.
@@ -146,7 +146,7 @@ impl<'a> Contest<'a> {
             return;
         }
         output.add_tick(&self.game, is_cut_off);
-        if self.simulation.moves.as_ref().is_some_and(Moves::come_from_input) {
+        if self.simulation.moves.as_ref().is_some_and(MoveSource::come_from_input) {
             output.flush();
         } else {
             output.flush_if_full();

@@ -4,12 +4,12 @@
 //! and the shadow all follow from that, and give the pixel's step on a ramp of colours. All of it
 //! is whole numbers and small tables, which are quick however the compiler is set.
 
-use super::path_map::{Extent, GRAINS, PathMap, Place};
+use super::path_map::{BodyPlace, Extent, GRAINS, PathMap};
 use super::ramp::{
     BANDS, BODY_STEPS, MARK_STEPS, OUTLINE_STEPS, RAMP_LENGTH, SHADE_STEPS, SHADOW_STEPS,
 };
 use crate::draw::board::piece::{FAR_BEHIND, Piece, STEP, share_of_full};
-use crate::draw::raster::point::{Point, larger, length, within_one};
+use crate::draw::raster::point::{Vec2, larger, length, within_one};
 use crate::draw::theme::Pattern;
 
 // Sizes, in cells.
@@ -29,8 +29,8 @@ const EDGE: i32 = GRAINS;
 /// An oval, in cells from the middle of the tile.
 #[derive(Clone, Copy)]
 pub struct Oval {
-    pub middle: Point,
-    pub radii: Point,
+    pub middle: Vec2,
+    pub radii: Vec2,
 }
 
 /// The body at one place along its spine, in grains.
@@ -195,7 +195,7 @@ fn slice_at(piece: &Piece, along: f32, extent: Extent) -> Slice {
     }
 }
 
-fn find_depths(places: &[Place], slices: &[Slice], outline: i32, pixels: &mut [Pixel]) {
+fn find_depths(places: &[BodyPlace], slices: &[Slice], outline: i32, pixels: &mut [Pixel]) {
     for (pixel, place) in pixels.iter_mut().zip(places) {
         let slice = &slices[usize::from(place.slice)];
         let mut distance = i32::from(place.across);

@@ -3,7 +3,7 @@
 use crate::draw::board::piece::{Eyes, Face, share_of_full};
 use crate::draw::raster::colour::{Colour, darker, mix};
 use crate::draw::raster::pen::{MIDDLE, Pen};
-use crate::draw::raster::point::{Point, around, larger, length};
+use crate::draw::raster::point::{Vec2, around, larger, length};
 use crate::draw::theme::{Skin, Theme};
 
 pub const HEAD_RADIUS: f32 = 0.475;
@@ -14,7 +14,7 @@ pub const TONGUE: Colour = 0xff5c7a;
 
 /// The way that a face looks.
 #[derive(Clone, Copy)]
-struct Bearing(Point);
+struct Bearing(Vec2);
 
 impl Bearing {
     fn of(face: Face) -> Self {
@@ -22,7 +22,7 @@ impl Bearing {
     }
 
     /// The point that is so far ahead of the head's middle, and so far to its right.
-    fn at(self, ahead: f32, aside: f32) -> Point {
+    fn at(self, ahead: f32, aside: f32) -> Vec2 {
         let (x, y) = self.0;
         (ahead * x - aside * y, ahead * y + aside * x)
     }
@@ -73,7 +73,7 @@ fn paint_eye(pen: &mut Pen, theme: &Theme, skin: &Skin, bearing: Bearing, eyes: 
     }
     if eyes == Eyes::Sleepy {
         let (x, y) = bearing.0;
-        let lid = |point: Point| larger(length(point) - 1.0, point.0 * x + point.1 * y - 0.15);
+        let lid = |point: Vec2| larger(length(point) - 1.0, point.0 * x + point.1 * y - 0.15);
         pen.shape(MIDDLE, 1.0, mix(skin.deep, 0x6fb8e0, 220), &lid);
         pen.line(bearing.at(0.15, -0.95), bearing.at(0.15, 0.95), 0.12, skin.outline());
     }
@@ -81,8 +81,8 @@ fn paint_eye(pen: &mut Pen, theme: &Theme, skin: &Skin, bearing: Bearing, eyes: 
 
 fn paint_mouth(pen: &mut Pen, theme: &Theme, bearing: Bearing, gape: f32) {
     let radius = 0.12 + 0.15 * gape;
-    let mut within_head = |middle: Point, radius: f32, colour| {
-        let distance = |(x, y): Point| {
+    let mut within_head = |middle: Vec2, radius: f32, colour| {
+        let distance = |(x, y): Vec2| {
             larger(
                 length((x - middle.0, y - middle.1)) - radius,
                 length((x, y)) - HEAD_RADIUS + 0.01,
@@ -102,7 +102,7 @@ fn paint_mouth(pen: &mut Pen, theme: &Theme, bearing: Bearing, gape: f32) {
 fn paint_pixel_face(pen: &mut Pen, theme: &Theme, bearing: Bearing, face: Face) {
     // The block leaves its last row and column to the grid.
     let pen = &mut pen.part((-0.03, -0.03), 1.0);
-    let mut square = |(x, y): Point, reach: f32| {
+    let mut square = |(x, y): Vec2, reach: f32| {
         pen.bar((x - reach, y - reach), (x + reach, y + reach), theme.light);
     };
     if face.mouth > 0 {

@@ -1,7 +1,7 @@
 //! How figures are painted.
 
 use super::face::TONGUE;
-use crate::draw::board::figure::{Figure, FigureKind};
+use crate::draw::board::figure::{BoardFigure, FigureKind};
 use crate::draw::raster::boxes::{disc, ring, rounded_box};
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::{Colour, OPAQUE, darker};
@@ -14,7 +14,7 @@ use crate::game::Direction;
 
 const STOP: Colour = 0xe8382e;
 
-pub fn paint_figure(canvas: &mut Canvas, theme: &Theme, figure: &Figure) {
+pub fn paint_figure(canvas: &mut Canvas, theme: &Theme, figure: &BoardFigure) {
     let area = figure.area;
     let canvas = &mut canvas.clipped(area);
     let outline = if theme.is_pixelated { theme.light } else { theme.dark };

@@ -9,12 +9,12 @@ use crate::draw::raster::boxes::rounded_outline;
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::{Colour, darker, lighter, mix};
 use crate::draw::raster::pen::{MIDDLE, Pen};
-use crate::draw::raster::point::{Point, around};
+use crate::draw::raster::point::{Vec2, around};
 use crate::draw::raster::rect::Rect;
 use crate::draw::theme::{Scatter, Theme};
 
 /// Where each ornament lies in its cell.
-const ORNAMENT_PLACES: [Point; 4] = [(-0.14, 0.12), (0.16, -0.1), (0.1, 0.18), (-0.1, -0.14)];
+const ORNAMENT_PLACES: [Vec2; 4] = [(-0.14, 0.12), (0.16, -0.1), (0.1, 0.18), (-0.1, -0.14)];
 
 /// Pairs of portals after the first, which has the theme's own colour.
 const PORTAL_COLOURS: [Colour; 5] = [0xff9a2e, 0x2fc4f0, 0xff6fb5, 0x7ddb4f, 0xf5e04a];

@@ -1,8 +1,8 @@
 //! For one way through a cell, where each pixel lies on the body.
 
-use super::patterns::{Spot, distance_to_marks};
+use super::patterns::{PatternSpot, distance_to_marks};
 use crate::draw::board::piece::Piece;
-use crate::draw::raster::point::{Point, length};
+use crate::draw::raster::point::{Vec2, length};
 use crate::draw::theme::Pattern;
 use crate::game::{Direction, MAX_SNAKES};
 use std::f32::consts::FRAC_1_SQRT_2;
@@ -47,7 +47,7 @@ impl Extent {
 
 /// Where a pixel lies on the body.
 #[derive(Clone, Copy, Default)]
-pub struct Place {
+pub struct BodyPlace {
     pub slice: u16,
     /// How far it is from the spine, and how far inside the pattern's marks, in grains.
     pub across: i16,
@@ -56,7 +56,7 @@ pub struct Place {
 
 /// Its memory is taken at once, but each seat's places are only found when they are first wanted.
 pub struct PathMap {
-    seats: [Vec<Place>; MAX_SNAKES],
+    seats: [Vec<BodyPlace>; MAX_SNAKES],
 }
 
 impl PathMap {
@@ -64,14 +64,14 @@ impl PathMap {
         Self { seats: std::array::from_fn(|_| Vec::with_capacity(extent.pixels())) }
     }
 
-    pub fn places(&mut self, extent: Extent, piece: &Piece, pattern: Pattern) -> &[Place] {
+    pub fn places(&mut self, extent: Extent, piece: &Piece, pattern: Pattern) -> &[BodyPlace] {
         let places = &mut self.seats[usize::from(piece.seat)];
         let side = extent.side as f32;
         for index in places.len()..extent.pixels() {
             let x = (index % extent.side) as f32 + 0.5;
             let y = (index / extent.side) as f32 + 0.5 - extent.margin as f32;
             let spot = spot_at((x / side - 0.5, y / side - 0.5), piece.entry, piece.exit);
-            places.push(Place {
+            places.push(BodyPlace {
                 slice: extent.slice(spot.along),
                 across: extent.grains(spot.across) as i16,
                 mark: extent.grains(-distance_to_marks(pattern, spot)) as i16,
@@ -82,13 +82,16 @@ impl PathMap {
 }
 
 /// A bend is a quarter of a circle, round the corner between the way in and the way out.
-pub fn spot_at(point: Point, entry: Direction, exit: Direction) -> Spot {
+pub fn spot_at(point: Vec2, entry: Direction, exit: Direction) -> PatternSpot {
     let toward = |way: Direction| {
         let (dx, dy) = way.delta();
         point.0 * dx as f32 + point.1 * dy as f32
     };
     if entry == exit || entry == exit.opposite() {
-        return Spot { offset: point, ..Spot::flat((toward(entry), toward(entry.clockwise()))) };
+        return PatternSpot {
+            offset: point,
+            ..PatternSpot::flat((toward(entry), toward(entry.clockwise())))
+        };
     }
     let past_entry = toward(entry) + 0.5;
     let before_exit = 0.5 - toward(exit);
@@ -105,7 +108,12 @@ pub fn spot_at(point: Point, entry: Direction, exit: Direction) -> Spot {
     let y = point.1 - inward * (exit.delta().1 - entry.delta().1) as f32;
     let ahead = (toward(entry) + toward(exit)) * FRAC_1_SQRT_2;
     let aside = (toward(entry) - toward(exit) + 2.0 * inward) * FRAC_1_SQRT_2;
-    Spot { offset: (x, y), along, across: (radius - 0.5).abs(), straight: (ahead, aside.abs()) }
+    PatternSpot {
+        offset: (x, y),
+        along,
+        across: (radius - 0.5).abs(),
+        straight: (ahead, aside.abs()),
+    }
 }
 
 /// The angle whose tangent is `rise / run`, as a share of a right angle.

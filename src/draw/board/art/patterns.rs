@@ -1,30 +1,30 @@
 //! The shapes of the patterns that snakes wear.
 
-use crate::draw::raster::point::{Point, distance_to_line, length, smaller};
+use crate::draw::raster::point::{Vec2, distance_to_line, length, smaller};
 use crate::draw::theme::Pattern;
 
 /// A place on the body within one cell, in cells.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct PatternSpot {
     /// From the middle of this stretch of body, as the screen has it.
-    pub offset: Point,
+    pub offset: Vec2,
     /// Along the spine from that middle, and away from the spine.
     pub along: f32,
     pub across: f32,
     /// The same two, as they would be if the body did not bend here.
-    pub straight: Point,
+    pub straight: Vec2,
 }
 
-impl Spot {
+impl PatternSpot {
     /// A place on something that is flat, and faces right.
-    pub fn flat(offset: Point) -> Self {
+    pub fn flat(offset: Vec2) -> Self {
         let across = offset.1.abs();
         Self { offset, along: offset.0, across, straight: (offset.0, across) }
     }
 }
 
 /// How far outside the pattern's marks `spot` is. Inside them it is negative.
-pub fn distance_to_marks(pattern: Pattern, spot: Spot) -> f32 {
+pub fn distance_to_marks(pattern: Pattern, spot: PatternSpot) -> f32 {
     let x = spot.offset.0.abs();
     let y = spot.offset.1;
     match pattern {

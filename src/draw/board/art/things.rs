@@ -1,7 +1,7 @@
 //! The pictures of what lies on the floor, and the shapes that twists bring.
 
 use super::items::{colour_of, outline_width, paint_fruit, paint_item, paint_pixels};
-use super::patterns::{Spot, distance_to_marks};
+use super::patterns::{PatternSpot, distance_to_marks};
 use crate::draw::board::layout::DETAIL_PIXELS;
 use crate::draw::board::tile::{BADGES, Thing};
 use crate::draw::raster::colour::{BLACK, CLEAR, Colour, OPAQUE, darker, lighter, mix};
@@ -209,6 +209,6 @@ fn paint_box(pen: &mut Pen, corner: f32, colour: Colour) {
 
 fn paint_badge(pen: &mut Pen, badge: u8, growth: f32, colour: Colour) {
     let pattern = BADGE_LOOKS[usize::from(badge)].0;
-    let distance = |offset| distance_to_marks(pattern, Spot::flat(offset)) - growth - 0.01;
+    let distance = |offset| distance_to_marks(pattern, PatternSpot::flat(offset)) - growth - 0.01;
     pen.shape(MIDDLE, 0.45, colour, &distance);
 }

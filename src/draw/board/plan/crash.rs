@@ -1,11 +1,11 @@
 //! A crash: a freeze, a squash, the colour draining, and stars.
 
-use super::planner::Planner;
+use super::planner::FramePlanner;
 use super::snakes::tint_neck;
 use crate::draw::board::figure::FigureKind;
 use crate::draw::board::piece::{Eyes, FULL, Tint};
 use crate::draw::board::view::CRASH_TIME;
-use crate::draw::raster::point::{Point, around, within_one};
+use crate::draw::raster::point::{Vec2, around, within_one};
 use crate::game::Snake;
 
 /// The freeze takes this share of the crash's time.
@@ -19,7 +19,7 @@ const MOST_DRAINED_CELLS: f32 = 26.0;
 /// A wreck that has left the board keeps its mark for this many ticks.
 const WRECK_TICKS: u64 = 8;
 
-pub fn add_crash(plan: &mut Planner, seat: usize) {
+pub fn add_crash(plan: &mut FramePlanner, seat: usize) {
     let view = plan.view;
     let snake = view.state.snake(seat);
     let Some(crash) = snake.crash else { return };
@@ -54,12 +54,12 @@ pub fn add_crash(plan: &mut Planner, seat: usize) {
 }
 
 /// The tail keeps its colour, so that a snake is still known by it.
-fn drain(plan: &mut Planner, snake: &Snake, progress: f32) {
+fn drain(plan: &mut FramePlanner, snake: &Snake, progress: f32) {
     let reach = (snake.length as f32 * 0.7 + 1.0).min(MOST_DRAINED_CELLS);
     tint_neck(plan, snake, Tint::Drained, reach * progress, reach * 0.5);
 }
 
-fn above_head(plan: &Planner, snake: &Snake) -> Point {
+fn above_head(plan: &FramePlanner, snake: &Snake) -> Vec2 {
     let (x, y) = plan.middle(snake.head);
     let unit = plan.unit();
     let board = plan.layout.board;
@@ -69,7 +69,7 @@ fn above_head(plan: &Planner, snake: &Snake) -> Point {
 }
 
 /// Three stars circle `middle` as they grow, and come to rest in an arch.
-fn add_stars(plan: &mut Planner, middle: Point, progress: f32) {
+fn add_stars(plan: &mut FramePlanner, middle: Vec2, progress: f32) {
     let unit = plan.unit();
     let colour = if plan.theme.is_pixelated { plan.theme.dark } else { plan.theme.light };
     let spin = (1.0 - progress) * (1.0 - progress) * 0.7;

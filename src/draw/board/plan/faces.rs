@@ -1,7 +1,7 @@
 //! What a head is doing: where it looks, its eyes, its mouth and its tongue.
 
-use super::planner::{Planner, area_around};
-use crate::draw::board::figure::{Figure, FigureKind};
+use super::planner::{FramePlanner, area_around};
+use crate::draw::board::figure::{BoardFigure, FigureKind};
 use crate::draw::board::piece::{Eyes, FULL, Face, Head, STEP};
 use crate::game::{Content, Direction, OUTSIDE, Status};
 
@@ -16,13 +16,13 @@ const FLICK: Habit = Habit { every: 2900.0, first_at: -150.0, lasts: 420.0 };
 const BLINK: Habit = Habit { every: 4700.0, first_at: 1900.0, lasts: 130.0 };
 const SMILE_MILLIS: std::ops::Range<f32> = 130.0..350.0;
 
-pub fn head_of(plan: &Planner, seat: usize) -> Head {
+pub fn head_of(plan: &FramePlanner, seat: usize) -> Head {
     let face =
         Face { bearing: bearing(plan, seat), eyes: eyes(plan, seat), mouth: mouth(plan, seat) };
     Head { at: 0, squash: 0, face }
 }
 
-pub fn add_tongue(plan: &mut Planner, seat: usize, face: Face) {
+pub fn add_tongue(plan: &mut FramePlanner, seat: usize, face: Face) {
     let Some(progress) = FLICK.progress(plan, seat) else { return };
     let state = plan.view.state;
     let snake = state.snake(seat);
@@ -41,12 +41,12 @@ pub fn add_tongue(plan: &mut Planner, seat: usize, face: Face) {
         Direction::Left | Direction::Right => area_around(middle, along, across),
         Direction::Up | Direction::Down => area_around(middle, across, along),
     };
-    plan.figures.push(Figure { area, kind: FigureKind::Tongue(way) });
+    plan.figures.push(BoardFigure { area, kind: FigureKind::Tongue(way) });
 }
 
 impl Habit {
     /// How far through it the snake is, from 0 to 1, if it is at it. No two keep the same time.
-    fn progress(&self, plan: &Planner, seat: usize) -> Option<f32> {
+    fn progress(&self, plan: &FramePlanner, seat: usize) -> Option<f32> {
         let state = plan.view.state;
         let now =
             if state.ticks == 0 { plan.view.glide.map(|_| 0.0) } else { plan.millis_since(1) }?;
@@ -56,7 +56,7 @@ impl Habit {
 }
 
 /// A head looks halfway into a turn as soon as the key is pressed, and finishes it as it moves.
-fn bearing(plan: &Planner, seat: usize) -> u8 {
+fn bearing(plan: &FramePlanner, seat: usize) -> u8 {
     let state = plan.view.state;
     let snake = state.snake(seat);
     let way = if snake.is_alive() && state.ticks > 0 { snake.moved } else { snake.heading };
@@ -82,7 +82,7 @@ fn bearing(plan: &Planner, seat: usize) -> u8 {
     (2 * way as u8 + lean) % 8
 }
 
-fn eyes(plan: &Planner, seat: usize) -> Eyes {
+fn eyes(plan: &FramePlanner, seat: usize) -> Eyes {
     let state = plan.view.state;
     let snake = state.snake(seat);
     let since_meal = snake.last_bite.and_then(|bite| plan.millis_since(bite.tick));
@@ -101,7 +101,7 @@ fn eyes(plan: &Planner, seat: usize) -> Eyes {
 }
 
 /// It opens over the last two cells before an item, and snaps shut on it.
-fn mouth(plan: &Planner, seat: usize) -> u8 {
+fn mouth(plan: &FramePlanner, seat: usize) -> u8 {
     let state = plan.view.state;
     let snake = state.snake(seat);
     if !plan.view.is_animated() || state.is_over() {

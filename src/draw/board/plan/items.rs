@@ -1,6 +1,6 @@
 //! What lies on the floor: food, pickups, crates with their plates, and shed skin.
 
-use super::planner::{Planner, way_between};
+use super::planner::{FramePlanner, way_between};
 use crate::draw::board::piece::{FULL, STEP};
 use crate::draw::board::tile::{BADGES, Ground, Slide, Sprite, Thing};
 use crate::game::{Cell, Event, GameState, MAX_SNAKES, SkinCell, Twist};
@@ -8,7 +8,7 @@ use crate::game::{Cell, Event, GameState, MAX_SNAKES, SkinCell, Twist};
 /// The sizes that a new thing goes through, during the tick on which it appears.
 const POP_SIZES: [u8; 8] = [5, 8, 11, 14, 17, 18, 18, 17];
 
-pub fn add_items(plan: &mut Planner) {
+pub fn add_items(plan: &mut FramePlanner) {
     let state = plan.view.state;
     for &cell in state.foods.iter() {
         plan.tile(cell).sprite = Some(Sprite::whole(food_on(state, cell)));
@@ -52,7 +52,7 @@ fn food_on(state: &GameState, cell: Cell) -> Thing {
 }
 
 /// A crate wears the badge of its plate, which depends on the plate's place so that it lasts.
-fn add_crates(plan: &mut Planner) {
+fn add_crates(plan: &mut FramePlanner) {
     let state = plan.view.state;
     let mut is_taken = [false; BADGES as usize];
     for waiting in state.crates.iter() {
@@ -97,7 +97,7 @@ fn husk(state: &GameState, index: usize) -> Thing {
 }
 
 /// Something that has moved is drawn in both of its cells, each of which shows its own part.
-fn add_slide(plan: &mut Planner, from: Cell, to: Cell, glide: i8) {
+fn add_slide(plan: &mut FramePlanner, from: Cell, to: Cell, glide: i8) {
     let state = plan.view.state;
     let Some(way) = way_between(&state.board, from, to) else { return };
     let Some(mut sprite) = plan.tile(to).sprite else { return };

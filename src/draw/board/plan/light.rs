@@ -1,9 +1,9 @@
 //! The pools of light on a dark board.
 
-use super::planner::Planner;
+use super::planner::FramePlanner;
 use crate::draw::board::piece::STEP;
 use crate::draw::board::tile::UNLIT;
-use crate::draw::raster::point::{Point, length, within_one};
+use crate::draw::raster::point::{Vec2, length, within_one};
 use crate::game::{Light, OUTSIDE};
 
 /// The light starts to fade this many cells inside its radius, and fades over this many.
@@ -16,7 +16,7 @@ const COARSENESS: u8 = 4;
 /// The light glides this many steps at a time, which its soft edge hides.
 const GLIDE_STEPS: i8 = 8;
 
-pub fn add_lights(plan: &mut Planner) {
+pub fn add_lights(plan: &mut FramePlanner) {
     if !plan.view.is_dark() {
         return;
     }
@@ -43,7 +43,7 @@ pub fn add_lights(plan: &mut Planner) {
     }
 }
 
-fn light_cell(plan: &mut Planner, light: Light, step: (i32, i32), corners: [u8; 4]) {
+fn light_cell(plan: &mut FramePlanner, light: Light, step: (i32, i32), corners: [u8; 4]) {
     let cell = plan.view.state.board.beside(light.cell, step);
     if cell != OUTSIDE {
         for (darkness, corner) in plan.tile(cell).darkness.iter_mut().zip(corners) {
@@ -53,7 +53,7 @@ fn light_cell(plan: &mut Planner, light: Light, step: (i32, i32), corners: [u8; 
 }
 
 /// The light of a head glides with it. This is how far that is from its cell, in cells.
-fn glide_of(plan: &Planner, light: Light) -> Point {
+fn glide_of(plan: &FramePlanner, light: Light) -> Vec2 {
     let state = plan.view.state;
     let Some(seat) = state.snakes().iter().position(|snake| snake.head == light.cell) else {
         return (0.0, 0.0);

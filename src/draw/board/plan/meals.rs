@@ -1,6 +1,6 @@
 //! A meal: the item going down, its crumbs, its points and the bulge that it makes.
 
-use super::planner::Planner;
+use super::planner::FramePlanner;
 use crate::draw::board::art::items::colour_of;
 use crate::draw::board::figure::{FigureKind, Words};
 use crate::draw::board::piece::{FULL, STEP};
@@ -15,7 +15,7 @@ const POINTS_MILLIS: f32 = 700.0;
 /// The size of the bulge on each tick from the meal's own.
 const BULGE_SIZES: [u8; 8] = [0, 16, 16, 16, 14, 11, 7, 3];
 
-pub fn add_meal(plan: &mut Planner, seat: usize) {
+pub fn add_meal(plan: &mut FramePlanner, seat: usize) {
     let state = plan.view.state;
     let snake = state.snake(seat);
     let Some(bite) = snake.last_bite else { return };
@@ -43,7 +43,7 @@ pub fn add_meal(plan: &mut Planner, seat: usize) {
 }
 
 /// The meal stays where it was eaten while the body slides over it, and so goes down the neck.
-fn add_bulge(plan: &mut Planner, seat: usize, bite: Bite) {
+fn add_bulge(plan: &mut FramePlanner, seat: usize, bite: Bite) {
     let state = plan.view.state;
     let snake = state.snake(seat);
     let age = (state.ticks - bite.tick) as usize;
@@ -62,7 +62,7 @@ fn add_bulge(plan: &mut Planner, seat: usize, bite: Bite) {
     }
 }
 
-fn add_crumbs(plan: &mut Planner, bite: Bite, age: f32) {
+fn add_crumbs(plan: &mut FramePlanner, bite: Bite, age: f32) {
     let theme = plan.theme;
     let flesh = colour_of(theme, bite.item);
     let colours = [flesh, theme.light, flesh, theme.leaf];

@@ -21,23 +21,23 @@ mod win;
 
 pub use still::still_tile;
 
-use super::figure::Figure;
+use super::figure::BoardFigure;
 use super::layout::BoardLayout;
 use super::view::BoardView;
 use crate::draw::theme::Theme;
 use live_tiles::LiveTiles;
-use planner::Planner;
+use planner::FramePlanner;
 
 const MOST_FIGURES: usize = 160;
 
 #[derive(Default)]
-pub struct Plan {
+pub struct FramePlan {
     pub tiles: LiveTiles,
     /// Each lies over those before it.
-    pub figures: Vec<Figure>,
+    pub figures: Vec<BoardFigure>,
 }
 
-impl Plan {
+impl FramePlan {
     /// Makes room for all that play can bring, so that no frame allocates.
     pub fn make_room(&mut self, cells: usize) {
         self.tiles.make_room(cells);
@@ -49,7 +49,7 @@ impl Plan {
         self.tiles.clear();
         self.figures.clear();
         let tiles = &mut self.tiles;
-        let plan = &mut Planner { theme, view, layout, tiles, figures: &mut self.figures };
+        let plan = &mut FramePlanner { theme, view, layout, tiles, figures: &mut self.figures };
         items::add_items(plan);
         if let Some(ghost) = view.ghost {
             snakes::add_ghost(plan, ghost);

@@ -2,13 +2,13 @@
 
 use super::live_tiles::LiveTiles;
 use super::still::still_tile;
-use crate::draw::board::figure::{Figure, FigureKind, Words};
+use crate::draw::board::figure::{BoardFigure, FigureKind, Words};
 use crate::draw::board::layout::BoardLayout;
 use crate::draw::board::piece::STEP;
 use crate::draw::board::tile::Tile;
 use crate::draw::board::view::BoardView;
 use crate::draw::raster::colour::OPAQUE;
-use crate::draw::raster::point::{Point, within_one};
+use crate::draw::raster::point::{Vec2, within_one};
 use crate::draw::raster::rect::Rect;
 use crate::draw::theme::Theme;
 use crate::game::{Board, Cell, Direction, GameState};
@@ -16,15 +16,15 @@ use crate::game::{Board, Cell, Direction, GameState};
 /// Figures are sized by the cell, but as if it had this many pixels at least.
 const SMALLEST_UNIT: i32 = 14;
 
-pub struct Planner<'a> {
+pub struct FramePlanner<'a> {
     pub theme: &'a Theme,
     pub view: &'a BoardView<'a>,
     pub layout: &'a BoardLayout,
     pub tiles: &'a mut LiveTiles,
-    pub figures: &'a mut Vec<Figure>,
+    pub figures: &'a mut Vec<BoardFigure>,
 }
 
-impl Planner<'_> {
+impl FramePlanner<'_> {
     /// Makes `cell` live.
     pub fn tile(&mut self, cell: Cell) -> &mut Tile {
         self.tiles.get_or_add(cell, || still_tile(self.view, cell))
@@ -59,21 +59,21 @@ impl Planner<'_> {
         self.layout.cell.max(SMALLEST_UNIT) as f32
     }
 
-    pub fn middle(&self, cell: Cell) -> Point {
+    pub fn middle(&self, cell: Cell) -> Vec2 {
         let area = self.layout.cell_area(cell);
         let half = self.layout.cell as f32 / 2.0;
         (area.x as f32 + half, area.y as f32 + half)
     }
 
     /// The point that is so many cells from `from`.
-    pub fn moved(&self, from: Point, way: Direction, cells: f32) -> Point {
+    pub fn moved(&self, from: Vec2, way: Direction, cells: f32) -> Vec2 {
         let (dx, dy) = way.delta();
         let pixels = cells * self.layout.cell as f32;
         (from.0 + dx as f32 * pixels, from.1 + dy as f32 * pixels)
     }
 
     /// Where the head of a snake is drawn.
-    pub fn head_point(&self, seat: usize) -> Point {
+    pub fn head_point(&self, seat: usize) -> Vec2 {
         let state = self.view.state;
         let snake = state.snake(seat);
         let behind = f32::from(self.lag(state, seat)) / f32::from(STEP);
@@ -81,13 +81,13 @@ impl Planner<'_> {
     }
 
     /// Adds a figure that is `size` units across.
-    pub fn add(&mut self, middle: Point, size: f32, kind: FigureKind) {
+    pub fn add(&mut self, middle: Vec2, size: f32, kind: FigureKind) {
         let side = (size * self.unit() + 0.5) as i32;
-        self.figures.push(Figure { area: area_around(middle, side, side), kind });
+        self.figures.push(BoardFigure { area: area_around(middle, side, side), kind });
     }
 
     /// Adds words that float up from `from`, and fade, as `age` goes from 0 to 1.
-    pub fn add_label(&mut self, from: Point, words: Words, age: f32) {
+    pub fn add_label(&mut self, from: Vec2, words: Words, age: f32) {
         let unit = self.unit();
         let size = (unit * 0.56).max(10.0) as i32;
         let font = words.font(self.theme, size);
@@ -109,7 +109,7 @@ impl Planner<'_> {
             strength = strength.min(within_one(0.25 + 1.5 * clearance.max(0.0)));
         }
         let opacity = (strength * OPAQUE as f32) as u32;
-        self.figures.push(Figure { area, kind: FigureKind::Label { words, size, opacity } });
+        self.figures.push(BoardFigure { area, kind: FigureKind::Label { words, size, opacity } });
     }
 }
 
@@ -118,7 +118,7 @@ pub fn way_between(board: &Board, from: Cell, to: Cell) -> Option<Direction> {
     Direction::ALL.into_iter().find(|&way| board.neighbour(from, way) == to)
 }
 
-pub fn area_around(middle: Point, width: i32, height: i32) -> Rect {
+pub fn area_around(middle: Vec2, width: i32, height: i32) -> Rect {
     let x = middle.0 - width as f32 / 2.0 + 0.5;
     let y = middle.1 - height as f32 / 2.0 + 0.5;
     Rect::new(x as i32, y as i32, width, height)

@@ -1,7 +1,7 @@
 //! What points things out: routes, halos, marks, rings and the coach's way out.
 
-use super::planner::{Planner, area_around, way_between};
-use crate::draw::board::figure::{Figure, FigureKind};
+use super::planner::{FramePlanner, area_around, way_between};
+use crate::draw::board::figure::{BoardFigure, FigureKind};
 use crate::draw::board::piece::STEP;
 use crate::draw::board::tile::Ground;
 use crate::draw::board::view::WAY_OUT_MOVES;
@@ -12,7 +12,7 @@ const HALO_REACH: i32 = 3;
 
 const DOTS_PER_MOVE: u8 = 3;
 
-pub fn add_floor_signs(plan: &mut Planner) {
+pub fn add_floor_signs(plan: &mut FramePlanner) {
     let view = plan.view;
     for &cell in view.route {
         if view.state.board.is_empty(cell) && !view.state.is_plate(cell) {
@@ -37,7 +37,7 @@ pub fn add_floor_signs(plan: &mut Planner) {
     }
 }
 
-pub fn add_head_signs(plan: &mut Planner, seat: usize) {
+pub fn add_head_signs(plan: &mut FramePlanner, seat: usize) {
     let view = plan.view;
     let snake = view.state.snake(seat);
     if snake.length == 0 {
@@ -67,7 +67,7 @@ pub fn add_head_signs(plan: &mut Planner, seat: usize) {
 }
 
 /// It keeps to a corner of the head, where it hides neither the way ahead nor either turn.
-pub fn add_multiplier(plan: &mut Planner) {
+pub fn add_multiplier(plan: &mut FramePlanner) {
     let state = plan.view.state;
     let Some(multiplier) = state.multiplier else { return };
     if state.is_over() || state.ticks == 0 || state.ticks >= multiplier.closes {
@@ -84,10 +84,10 @@ pub fn add_multiplier(plan: &mut Planner) {
     let lag = f32::from(plan.lag(state, 0)) / f32::from(STEP);
     let filled = ((left + step * lag).min(1.0) * width as f32) as i32;
     let kind = FigureKind::Multiplier { value: multiplier.value(state.ticks), filled };
-    plan.figures.push(Figure { area: area_around((x, y), width, width), kind });
+    plan.figures.push(BoardFigure { area: area_around((x, y), width, width), kind });
 }
 
-pub fn add_way_out(plan: &mut Planner) {
+pub fn add_way_out(plan: &mut FramePlanner) {
     let view = plan.view;
     let Some(&start) = view.way_out.first() else { return };
     let colour = review_colour(plan);
@@ -111,17 +111,17 @@ pub fn add_way_out(plan: &mut Planner) {
 }
 
 /// An arrow that is `distance` units from a head, and points away from it.
-fn add_arrow(plan: &mut Planner, seat: usize, way: Direction, distance: f32, colour: Colour) {
+fn add_arrow(plan: &mut FramePlanner, seat: usize, way: Direction, distance: f32, colour: Colour) {
     let cells = distance * plan.unit() / plan.layout.cell as f32;
     plan.add(plan.moved(plan.head_point(seat), way, cells), 0.7, FigureKind::Arrow(way, colour));
 }
 
-fn ring(plan: &Planner, colour: Colour) -> FigureKind {
+fn ring(plan: &FramePlanner, colour: Colour) -> FigureKind {
     FigureKind::Ring { colour, thickness: (plan.unit() as i32 / 11).max(2) }
 }
 
 /// The theme's colour is for cards, and a floor may be light where they are dark.
-fn review_colour(plan: &Planner) -> Colour {
+fn review_colour(plan: &FramePlanner) -> Colour {
     let review = plan.theme.review;
     match (is_floor_light(plan), brightness(review) > 128) {
         (true, true) => darker(review, 140),
@@ -130,11 +130,11 @@ fn review_colour(plan: &Planner) -> Colour {
     }
 }
 
-fn is_floor_light(plan: &Planner) -> bool {
+fn is_floor_light(plan: &FramePlanner) -> bool {
     brightness(plan.theme.floor[0]) > 128
 }
 
-fn add_halo(plan: &mut Planner, cell: Cell, seat: Option<u8>) {
+fn add_halo(plan: &mut FramePlanner, cell: Cell, seat: Option<u8>) {
     for dy in -HALO_REACH..=HALO_REACH {
         for dx in -HALO_REACH..=HALO_REACH {
             let near = plan.view.state.board.beside(cell, (dx, dy));

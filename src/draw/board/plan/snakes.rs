@@ -1,7 +1,7 @@
 //! The two ends of each snake, and the colours that run in from them.
 
 use super::faces::{add_tongue, head_of};
-use super::planner::Planner;
+use super::planner::FramePlanner;
 use super::still::colour_in;
 use crate::draw::board::piece::{FULL, Head, Piece, STEP, Tint};
 use crate::draw::raster::point::within_one;
@@ -19,7 +19,7 @@ enum Layer {
     Ghost,
 }
 
-pub fn add_snake(plan: &mut Planner, seat: usize) {
+pub fn add_snake(plan: &mut FramePlanner, seat: usize) {
     let state = plan.view.state;
     let snake = state.snake(seat);
     if snake.length == 0 {
@@ -36,7 +36,7 @@ pub fn add_snake(plan: &mut Planner, seat: usize) {
     }
 }
 
-pub fn add_ghost(plan: &mut Planner, ghost: &GameState) {
+pub fn add_ghost(plan: &mut FramePlanner, ghost: &GameState) {
     for (seat, snake) in ghost.snakes().iter().enumerate() {
         if snake.length > 0 {
             add_ends(plan, ghost, seat, Head::facing(snake.moved), Layer::Ghost);
@@ -45,7 +45,7 @@ pub fn add_ghost(plan: &mut Planner, ghost: &GameState) {
 }
 
 /// Tints the first `cells` of a snake: fully at the head, and fading over the last `fade` of them.
-pub fn tint_neck(plan: &mut Planner, snake: &Snake, tint: Tint, cells: f32, fade: f32) {
+pub fn tint_neck(plan: &mut FramePlanner, snake: &Snake, tint: Tint, cells: f32, fade: f32) {
     let strength =
         |behind: u32| (within_one((cells - behind as f32) / fade) * f32::from(FULL)) as u8;
     let from_head = snake.cells(&plan.view.state.board).rev();
@@ -58,7 +58,7 @@ pub fn tint_neck(plan: &mut Planner, snake: &Snake, tint: Tint, cells: f32, fade
     tint_leaving_tail(plan, snake);
 }
 
-fn add_power(plan: &mut Planner, snake: &Snake, tint: Tint, item: Item, until: u64) {
+fn add_power(plan: &mut FramePlanner, snake: &Snake, tint: Tint, item: Item, until: u64) {
     let ticks_left = until.saturating_sub(plan.view.state.ticks);
     if ticks_left > 0 {
         let share = within_one(ticks_left as f32 / item.effect_ticks() as f32);
@@ -66,7 +66,7 @@ fn add_power(plan: &mut Planner, snake: &Snake, tint: Tint, item: Item, until: u
     }
 }
 
-fn add_loose_skin(plan: &mut Planner, snake: &Snake) {
+fn add_loose_skin(plan: &mut FramePlanner, snake: &Snake) {
     let loose = snake.loose_skin;
     let end = loose.end.min(LOOSE_CELLS).min(snake.length - 1);
     if end <= loose.start {
@@ -85,7 +85,7 @@ fn add_loose_skin(plan: &mut Planner, snake: &Snake) {
 }
 
 /// The tip that is still in the cell behind takes the tint of the tail's own cell.
-fn tint_leaving_tail(plan: &mut Planner, snake: &Snake) {
+fn tint_leaving_tail(plan: &mut FramePlanner, snake: &Snake) {
     let Some(cell) = behind_tail(plan.view.state, snake) else { return };
     if let Some(tail) = plan.tile(snake.tail).piece
         && let Some(leaving) = &mut plan.tile(cell).leaving
@@ -100,7 +100,7 @@ fn behind_tail(state: &GameState, snake: &Snake) -> Option<Cell> {
     (cell != OUTSIDE).then_some(cell)
 }
 
-fn add_ends(plan: &mut Planner, state: &GameState, seat: usize, head: Head, layer: Layer) {
+fn add_ends(plan: &mut FramePlanner, state: &GameState, seat: usize, head: Head, layer: Layer) {
     let board = &state.board;
     let snake = state.snake(seat);
     let view = plan.view;
@@ -151,7 +151,7 @@ fn add_ends(plan: &mut Planner, state: &GameState, seat: usize, head: Head, laye
     }
 }
 
-fn piece_on<'a>(plan: &'a mut Planner, cell: Cell, layer: Layer) -> Option<&'a mut Piece> {
+fn piece_on<'a>(plan: &'a mut FramePlanner, cell: Cell, layer: Layer) -> Option<&'a mut Piece> {
     let tile = plan.tile(cell);
     match layer {
         Layer::Solid => tile.piece.as_mut(),

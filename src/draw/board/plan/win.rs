@@ -1,6 +1,6 @@
 //! Good news: passing the best score, and winning.
 
-use super::planner::Planner;
+use super::planner::FramePlanner;
 use crate::draw::board::figure::{FigureKind, Words};
 use crate::draw::board::piece::FULL;
 use crate::draw::raster::point::{around, within_one};
@@ -13,7 +13,7 @@ const BEST_STARS: u8 = 6;
 const BAND_CELLS: f32 = 8.0;
 
 /// Stars burst from the meal that did it, under words that float up above its points.
-pub fn add_new_best(plan: &mut Planner) {
+pub fn add_new_best(plan: &mut FramePlanner) {
     let view = plan.view;
     let Some(time) = view.since_best else { return };
     let Some(bite) = view.state.snake(0).last_bite else { return };
@@ -34,7 +34,7 @@ pub fn add_new_best(plan: &mut Planner) {
 }
 
 /// A band of sparkles crosses the board from corner to corner, and leaves a rainbow behind it.
-pub fn add_celebration(plan: &mut Planner) {
+pub fn add_celebration(plan: &mut FramePlanner) {
     let Some(progress) = plan.view.celebration else { return };
     let board = &plan.view.state.board;
     let length = (board.width() + board.height()) as f32 + BAND_CELLS;

@@ -1,7 +1,7 @@
 //! The accented letters of Latin-1 and Latin Extended-A, as a plain letter and a mark.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum AccentPlace {
     Above,
     Below,
     /// Through the letter, in the letter's own rows and columns.
@@ -9,19 +9,19 @@ pub enum Place {
 }
 
 pub struct Accent {
-    pub place: Place,
+    pub place: AccentPlace,
     /// Paths as in `Glyph::touched_up`. Above or below a letter, column 2 is its middle.
     pub paths: &'static str,
     /// Each accented letter, followed by its plain one.
     letters: &'static str,
 }
 
-const fn accent(place: Place, paths: &'static str, letters: &'static str) -> Accent {
+const fn accent(place: AccentPlace, paths: &'static str, letters: &'static str) -> Accent {
     Accent { place, paths, letters }
 }
 
 static ACCENTS: [Accent; 23] = {
-    use Place::{Above, Across, Below};
+    use AccentPlace::{Above, Across, Below};
     [
         accent(Above, "1021", "ÀAÈEÌIÒOÙUàaèeìıòoùu"),
         accent(Above, "2130", "ÁAÉEÍIÓOÚUÝYáaéeíıóoúuýyĆCćcĹLĺlŃNńnŔRŕrŚSśsŹZźzģgŉn"),

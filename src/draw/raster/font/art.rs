@@ -4,7 +4,7 @@ use super::masks::{Mask, with_mask};
 use super::trace::Bitmap;
 use crate::draw::raster::canvas::Canvas;
 use crate::draw::raster::colour::{Colour, OPAQUE};
-use crate::draw::raster::point::Point;
+use crate::draw::raster::point::Vec2;
 use crate::draw::raster::rect::Rect;
 
 const MOST_ROWS: usize = 16;
@@ -38,7 +38,7 @@ pub fn trace_art(canvas: &mut Canvas, area: Rect, art: &[&str], colour: Colour, 
 
     let pitch = side as f32 / (span as f32 - 1.0 + STROKE);
     let middle = side as f32 / 2.0;
-    let place = |(x, y): Point| {
+    let place = |(x, y): Vec2| {
         let x = x - (columns - 1) as f32 / 2.0;
         let y = y - (lines - 1) as f32 / 2.0;
         (middle + x * pitch, middle + y * pitch)

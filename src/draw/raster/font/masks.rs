@@ -1,6 +1,6 @@
 //! Masks, which say how much of each pixel a glyph covers, and the cache that keeps them.
 
-use crate::draw::raster::point::{Point, distance_to_line, larger, smaller, within_one};
+use crate::draw::raster::point::{Vec2, distance_to_line, larger, smaller, within_one};
 use crate::draw::raster::rect::Rect;
 use std::cell::RefCell;
 
@@ -20,7 +20,7 @@ pub struct Mask<'a> {
 
 impl Mask<'_> {
     /// Covers a line with round ends.
-    pub fn stroke(&mut self, from: Point, to: Point, radius: f32) {
+    pub fn stroke(&mut self, from: Vec2, to: Vec2, radius: f32) {
         let left = (smaller(from.0, to.0) - radius).floor() as i32;
         let top = (smaller(from.1, to.1) - radius).floor() as i32;
         let right = (larger(from.0, to.0) + radius).ceil() as i32;
@@ -58,7 +58,7 @@ pub fn reserve_glyphs() {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct MaskSlot {
     /// Zero while the slot is free.
     key: u64,
     start: usize,
@@ -66,7 +66,7 @@ struct Slot {
 
 /// A hash table that takes all of its memory at once, so that a new glyph allocates nothing.
 struct Cache {
-    slots: Vec<Slot>,
+    slots: Vec<MaskSlot>,
     slots_used: usize,
     bytes: Vec<u8>,
     bytes_used: usize,
@@ -74,7 +74,7 @@ struct Cache {
 
 impl Cache {
     fn new() -> Self {
-        let slots = vec![Slot::default(); SLOTS];
+        let slots = vec![MaskSlot::default(); SLOTS];
         Self { slots, slots_used: 0, bytes: vec![0; CACHE_BYTES], bytes_used: 0 }
     }
 
@@ -85,13 +85,13 @@ impl Cache {
 
     fn add(&mut self, key: u64, size: usize) -> usize {
         if self.slots_used == SLOTS * 3 / 4 || self.bytes_used + size > CACHE_BYTES {
-            self.slots.fill(Slot::default());
+            self.slots.fill(MaskSlot::default());
             self.slots_used = 0;
             self.bytes_used = 0;
         }
         let start = self.bytes_used;
         let index = self.slot_of(key);
-        self.slots[index] = Slot { key, start };
+        self.slots[index] = MaskSlot { key, start };
         self.slots_used += 1;
         self.bytes_used += size;
         start

@@ -41,7 +41,7 @@ pub struct Font {
 
 /// How one pass over a text is inked.
 #[derive(Clone, Copy)]
-struct Ink {
+struct InkPass {
     colour: Colour,
     opacity: u32,
     /// Pixels by which each stroke is fatter on every side.
@@ -107,7 +107,7 @@ impl Font {
             Align::Right => area.right() - width,
         };
         let y = area.y + (area.height - self.capital_height()) / 2;
-        let ink = Ink { colour: self.colour, opacity: OPAQUE, halo: 0 };
+        let ink = InkPass { colour: self.colour, opacity: OPAQUE, halo: 0 };
         let end = self.draw_from(canvas, x, y, text, ink);
         if is_cut {
             self.draw_from(canvas, end, y, ELLIPSIS.encode_utf8(&mut [0; 4]), ink);
@@ -127,8 +127,14 @@ impl Font {
     ) {
         let area = area.centred(self.width(text), self.capital_height());
         let halo = self.outline_width();
-        self.draw_from(canvas, area.x, area.y, text, Ink { colour: outline, opacity, halo });
-        self.draw_from(canvas, area.x, area.y, text, Ink { colour: self.colour, opacity, halo: 0 });
+        self.draw_from(canvas, area.x, area.y, text, InkPass { colour: outline, opacity, halo });
+        self.draw_from(
+            canvas,
+            area.x,
+            area.y,
+            text,
+            InkPass { colour: self.colour, opacity, halo: 0 },
+        );
     }
 
     pub fn outline_width(self) -> i32 {
@@ -181,7 +187,7 @@ impl Font {
     }
 
     /// Returns where the next glyph would start.
-    fn draw_from(self, canvas: &mut Canvas, mut x: i32, y: i32, text: &str, ink: Ink) -> i32 {
+    fn draw_from(self, canvas: &mut Canvas, mut x: i32, y: i32, text: &str, ink: InkPass) -> i32 {
         let metrics = self.metrics();
         for character in text.chars() {
             let glyph = Glyph::of(character);
@@ -207,7 +213,7 @@ impl Font {
         x
     }
 
-    fn mask_key(self, character: char, ink: Ink) -> u64 {
+    fn mask_key(self, character: char, ink: InkPass) -> u64 {
         let weight = ink.halo as u64 * 2 + u64::from(self.is_bold);
         u64::from(character) | (self.round_size() as u64) << 24 | weight << 36
     }

@@ -1,10 +1,10 @@
 //! The round font: where the art's rows and columns fall at one size, and baking a glyph there.
 
-use super::accents::Place;
+use super::accents::AccentPlace;
 use super::glyphs::Glyph;
 use super::masks::Mask;
 use super::trace::{Bitmap, trace_paths};
-use crate::draw::raster::point::Point;
+use crate::draw::raster::point::Vec2;
 use crate::draw::raster::rect::Rect;
 
 /// The rows of the art on which small letters start and all letters stand.
@@ -54,7 +54,7 @@ impl RoundMetrics {
         let radius = self.stroke / 2.0;
         let width = self.ink_width(glyph) as f32;
         let column = (width - self.stroke) / (glyph.columns() - 1).max(1) as f32;
-        let place = |(x, y): Point| (radius + x * column, self.height_of(y));
+        let place = |(x, y): Vec2| (radius + x * column, self.height_of(y));
         let mut stroke = |from, to| mask.stroke(place(from), place(to), radius + halo as f32);
         match glyph.touched_up() {
             Some(paths) => trace_paths(paths, &mut stroke),
@@ -63,13 +63,13 @@ impl RoundMetrics {
 
         let Some(accent) = glyph.accent else { return };
         let top = match accent.place {
-            Place::Above if glyph.is_tall() => -2.6,
-            Place::Above => -0.6,
-            Place::Below => BASELINE + 0.3,
-            Place::Across => 0.0,
+            AccentPlace::Above if glyph.is_tall() => -2.6,
+            AccentPlace::Above => -0.6,
+            AccentPlace::Below => BASELINE + 0.3,
+            AccentPlace::Across => 0.0,
         };
-        let place = |(x, y): Point| match accent.place {
-            Place::Across => (radius + x * self.pitch, self.height_of(y)),
+        let place = |(x, y): Vec2| match accent.place {
+            AccentPlace::Across => (radius + x * self.pitch, self.height_of(y)),
             _ => (width / 2.0 + (x - 2.0) * self.pitch, self.height_of(top + y * 0.9)),
         };
         let radius = (radius * 0.8).max(0.6) + halo as f32;

@@ -1,6 +1,6 @@
 //! The square font: each pixel of the art is a square with hard edges.
 
-use super::accents::Place;
+use super::accents::AccentPlace;
 use super::glyphs::Glyph;
 use super::trace::{Bitmap, trace_paths};
 use crate::draw::raster::point::{between, step};
@@ -58,10 +58,10 @@ impl SquareMetrics {
         let Some(accent) = glyph.accent else { return };
         let centred = (glyph.columns() - 1) / 2 - 2;
         let (left, top) = match accent.place {
-            Place::Above if glyph.is_tall() => (centred, -3),
-            Place::Above => (centred, -1),
-            Place::Below => (centred, CAPITAL_ROWS - 1),
-            Place::Across => (0, 0),
+            AccentPlace::Above if glyph.is_tall() => (centred, -3),
+            AccentPlace::Above => (centred, -1),
+            AccentPlace::Below => (centred, CAPITAL_ROWS - 1),
+            AccentPlace::Across => (0, 0),
         };
         trace_paths(accent.paths, &mut |from, to| {
             let (dx, dy) = step(from, to);

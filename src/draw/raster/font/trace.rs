@@ -3,7 +3,7 @@
 //! Each set pixel is a point that is joined to its set neighbours. From the point, a stroke runs
 //! halfway to each of them. Where there are just two, at an obtuse angle, it is one curve instead.
 
-use crate::draw::raster::point::{Point, between};
+use crate::draw::raster::point::{Vec2, between};
 
 const CURVE_PIECES: u8 = 6;
 
@@ -11,7 +11,7 @@ const NEIGHBOURS: [(i32, i32); 8] =
     [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
 
 /// Takes a straight stroke, in the columns and rows of the art.
-pub type Strokes<'a> = &'a mut dyn FnMut(Point, Point);
+pub type Strokes<'a> = &'a mut dyn FnMut(Vec2, Vec2);
 
 /// Rows of bits, with the leftmost pixel lowest.
 #[derive(Clone, Copy)]
@@ -86,7 +86,7 @@ pub fn trace_paths(paths: &str, stroke: Strokes) {
     }
 }
 
-fn curve(from: Point, control: Point, to: Point, stroke: Strokes) {
+fn curve(from: Vec2, control: Vec2, to: Vec2, stroke: Strokes) {
     let mut last = from;
     for piece in 1..=CURVE_PIECES {
         let share = f32::from(piece) / f32::from(CURVE_PIECES);

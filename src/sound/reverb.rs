@@ -7,7 +7,7 @@ const FEEDBACK: f32 = 0.42;
 const BRIGHTNESS: f32 = 0.3;
 const ECHO_LEVEL: f32 = 0.09;
 
-pub struct Room {
+pub struct Reverb {
     echoes: [Echo; 3],
 }
 
@@ -17,7 +17,7 @@ struct Echo {
     dulled: f32,
 }
 
-impl Room {
+impl Reverb {
     pub fn new() -> Self {
         let echo = |delay| Echo { samples: vec![0.0; delay], position: 0, dulled: 0.0 };
         Self { echoes: ECHO_DELAYS.map(echo) }

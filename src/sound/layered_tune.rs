@@ -5,7 +5,7 @@ use crate::game::Instrument::{self, Bell, Bubble, Drum, Flute, Marimba};
 use crate::game::Tune;
 
 /// A tune, and another that starts with it.
-pub struct Arrangement {
+pub struct LayeredTune {
     pub lead: Tune,
     pub backing: Option<Tune>,
     /// Semitones added to every note.
@@ -15,7 +15,7 @@ pub struct Arrangement {
 /// Quick meals climb this pentatonic scale, and stay at its top.
 const MEAL_SCALE: [i8; 9] = [0, 2, 4, 7, 9, 12, 14, 16, 19];
 
-impl Arrangement {
+impl LayeredTune {
     pub fn of(cue: Cue) -> Self {
         match cue {
             Cue::Turn => solo(tune(Bubble, &[-5], 0, 7)),
@@ -58,12 +58,12 @@ impl Arrangement {
     }
 }
 
-fn solo(lead: Tune) -> Arrangement {
-    Arrangement { lead, backing: None, transposition: 0 }
+fn solo(lead: Tune) -> LayeredTune {
+    LayeredTune { lead, backing: None, transposition: 0 }
 }
 
-fn duet(lead: Tune, backing: Tune) -> Arrangement {
-    Arrangement { lead, backing: Some(backing), transposition: 0 }
+fn duet(lead: Tune, backing: Tune) -> LayeredTune {
+    LayeredTune { lead, backing: Some(backing), transposition: 0 }
 }
 
 /// The numbers are the beat in milliseconds, and the loudness in percent.
