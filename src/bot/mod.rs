@@ -13,7 +13,7 @@ mod rival;
 mod tour;
 
 use crate::game::text::choice;
-use crate::game::{Cell, Direction, GameState, Skill};
+use crate::game::{Cell, Direction, GameState, Skill, ValueError};
 pub use bots::Bots;
 pub use tour::OddBoard;
 
@@ -46,7 +46,7 @@ impl BotKind {
         }
     }
 
-    pub fn parse(name: &str) -> Result<Self, String> {
+    pub fn parse(name: &str) -> Result<Self, ValueError> {
         Ok(Self::ALL[choice(name, &Self::ALL.map(Self::name))?])
     }
 }

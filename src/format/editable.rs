@@ -4,7 +4,7 @@
 //! is not understood costs only that line. A change leaves every other line as it was.
 
 use super::document::{ParseError, check_heading, heading};
-use crate::game::text::{excerpt, numbered_lines};
+use crate::game::text::{ValueError, excerpt, numbered_lines};
 
 const COMMENT_MARKS: [char; 2] = ['#', ';'];
 /// The most comment marks that a value such as a list of keys can hold.
@@ -19,7 +19,7 @@ pub(crate) struct Schema {
     /// The keys that take any text, so that a comment mark may be a part of the value.
     pub text_keys: &'static [&'static str],
     /// Says what is wrong with a key or its value.
-    pub check: fn(key: &str, value: &str) -> Result<(), String>,
+    pub check: fn(key: &str, value: &str) -> Result<(), ValueError>,
 }
 
 pub(crate) struct EditableDocument {
@@ -173,7 +173,7 @@ impl Schema {
                     let comment = spaced(comment);
                     return Meaning::Pair { key, value: value.to_owned(), comment };
                 }
-                Err(error) => reason = error,
+                Err(error) => reason = error.to_string(),
             }
         }
         Meaning::NotUnderstood { key, reason }

@@ -12,7 +12,10 @@ pub enum ValueError {
     Rivals { most_snakes: usize, found: String },
     Date,
     SecondGoal,
+    Keys,
     UnknownKey,
+    UnknownLevel,
+    UnknownSetting,
 }
 
 impl fmt::Display for ValueError {
@@ -42,7 +45,12 @@ impl fmt::Display for ValueError {
             Self::SecondGoal => {
                 out.write_str("a game is a sprint or a blitz; give one or the other")
             }
+            Self::Keys => {
+                out.write_str("expected four or eight keys, as in 'Up Right Down Left W D S A'")
+            }
             Self::UnknownKey => out.write_str("no such key in this version"),
+            Self::UnknownLevel => out.write_str("no such level in this version"),
+            Self::UnknownSetting => out.write_str("no such setting"),
         }
     }
 }

@@ -10,6 +10,7 @@ use super::problems::{ProblemKind, ProblemLog};
 use super::save_queue::SaveJob;
 use super::sync::lock;
 use crate::format::editable::{EditableDocument, Schema};
+use crate::game::ValueError;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -28,7 +29,7 @@ pub trait Saved: Default {
     const TEXT_KEYS: &[&str] = &[];
 
     /// Takes one line of the file, or says what is wrong with it.
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String>;
+    fn set(&mut self, key: &str, value: &str) -> Result<(), ValueError>;
 
     /// The lines from which `set` makes this value again.
     fn pairs(&self) -> SavedPairs;

@@ -2,7 +2,7 @@
 
 use crate::format::document::{self, ParseError};
 use crate::game::Date;
-use crate::game::text::big_number;
+use crate::game::text::{ValueError, big_number};
 use crate::replay::ReplaySummary;
 
 const KIND: &str = "history";
@@ -130,7 +130,7 @@ impl History {
             "daily" => self.add_daily_day(Date::parse(value)?),
             "recent" if is_id(value) => self.add_recent(value),
             "recent" => return Err("expected letters, digits and -".into()),
-            _ => return Err("no such key in this version".into()),
+            _ => return Err(ValueError::UnknownKey.into()),
         }
         Ok(())
     }

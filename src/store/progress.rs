@@ -5,8 +5,8 @@ use super::scores::ScoreCache;
 use super::table::TableKey;
 use crate::adventure::{AdventureLevel, AdventureProgress, BestTimes};
 use crate::format::levels;
-use crate::game::Setup;
 use crate::game::text::big_number;
+use crate::game::{Setup, ValueError};
 use std::sync::Arc;
 
 /// `adventure.txt`.
@@ -20,7 +20,7 @@ pub(super) struct CampaignFile(pub BestTimes);
 impl Saved for AdventureFile {
     const KIND: &str = "adventure";
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), ValueError> {
         read_time(&mut self.0, key, value)
     }
 
@@ -36,7 +36,7 @@ impl Saved for AdventureFile {
 impl Saved for CampaignFile {
     const KIND: &str = "campaign";
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), ValueError> {
         read_time(&mut self.0, key, value)
     }
 
@@ -74,8 +74,8 @@ fn note_table(progress: &mut AdventureProgress, scores: &ScoreCache, key: &Table
     }
 }
 
-fn read_time(times: &mut BestTimes, key: &str, value: &str) -> Result<(), String> {
-    let level = AdventureLevel::named(key).ok_or("no such level in this version")?;
+fn read_time(times: &mut BestTimes, key: &str, value: &str) -> Result<(), ValueError> {
+    let level = AdventureLevel::named(key).ok_or(ValueError::UnknownLevel)?;
     times.note(level, big_number(value, 0..=u64::MAX)?);
     Ok(())
 }

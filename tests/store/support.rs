@@ -1,7 +1,8 @@
 //! Games and settings to save. The store never plays a game, so their results are made up.
 
 use snake::adventure::{AdventureLevel, BestTimes};
-use snake::game::{Rules, Setup, Status};
+use snake::game::text::number;
+use snake::game::{Rules, Setup, Status, ValueError};
 use snake::replay::{Ranking, Replay};
 use snake::store::ProblemKind;
 use snake::store::{Folder, Memory, Problem, Run, Saved, SavedPairs, Store, TableKey};
@@ -17,11 +18,11 @@ impl Saved for Settings {
     const KIND: &str = "settings";
     const TEXT_KEYS: &[&str] = &["name"];
 
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), ValueError> {
         match key {
-            "volume" => self.volume = value.parse().map_err(|_| "expected a number")?,
+            "volume" => self.volume = number(value, 0..=u32::MAX)?,
             "name" => self.name = value.to_owned(),
-            _ => return Err("no such setting".into()),
+            _ => return Err(ValueError::UnknownSetting),
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The two sets of steering keys.
 
 use crate::app::input::Key;
-use crate::game::Direction;
+use crate::game::{Direction, ValueError};
 
 const ARROWS: [Key; 4] = [
     Key::Arrow(Direction::Up),
@@ -119,15 +119,14 @@ impl Bindings {
     }
 
     /// Takes one set of keys or both, named one by one or as `describe` gives them.
-    pub fn parse(text: &str) -> Result<Self, &'static str> {
-        const EXPECTED: &str = "expected four or eight keys, as in 'Up Right Down Left W D S A'";
+    pub fn parse(text: &str) -> Result<Self, ValueError> {
         let mut keys = Vec::new();
         // A ninth word is enough to refuse the line, however long it is.
         for word in text.split_whitespace().take(9) {
-            keys.extend(keys_of_word(word).ok_or(EXPECTED)?);
+            keys.extend(keys_of_word(word).ok_or(ValueError::Keys)?);
         }
         if keys.len() != 4 && keys.len() != 8 {
-            return Err(EXPECTED);
+            return Err(ValueError::Keys);
         }
         let mut bindings = Self::default();
         for (binding, key) in Binding::all().zip(keys) {

@@ -32,7 +32,7 @@ impl Saved for Settings {
     const TEXT_KEYS: &[&str] = &["level", "name"];
 
     /// Takes the words of the menus as well as those of the flags.
-    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+    fn set(&mut self, key: &str, value: &str) -> Result<(), ValueError> {
         let word = value.to_ascii_lowercase();
         match (key, word.as_str()) {
             ("level", "none" | "open board") => self.level_name.clear(),
@@ -61,7 +61,7 @@ impl Saved for Settings {
             ("twist", "none") => self.setup.twists = Twists::default(),
             ("twist", _) => self.setup.set(key, &word.replace('-', ""))?,
             _ if RULE_KEYS.contains(&key) => self.setup.set(key, value)?,
-            _ => return Err("no such setting".into()),
+            _ => return Err(ValueError::UnknownSetting),
         }
         Ok(())
     }
