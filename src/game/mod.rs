@@ -6,6 +6,7 @@
 mod board;
 mod collisions;
 mod events;
+mod heads;
 mod level;
 mod level_advice;
 mod light;

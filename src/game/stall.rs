@@ -1,8 +1,6 @@
 //! When a bot's game is called off, so that every simulation ends.
 
-use super::rules::Rules;
 use super::snake::Snake;
-use super::twists::Rescue;
 
 /// A bot that goes this many ticks per cell without a meal has stalled.
 const TICKS_PER_CELL: u64 = 8;
@@ -12,34 +10,44 @@ const TICKS_PER_CELL: u64 = 8;
 const FRUITLESS_TICKS: u64 = 10_000_000;
 const FRUITLESS_MEALS: u32 = 1000;
 
-/// The meal at which the first snake was longest.
+/// Works out the tick by which the first snake's next meal is due.
+#[derive(Clone, Copy)]
+pub(super) struct StallClock {
+    ticks_for_a_meal: u64,
+    cannot_lose: bool,
+    longest: LongestSoFar,
+}
+
+/// The meal at which the snake was longest.
 #[derive(Clone, Copy, Default)]
-pub(super) struct LongestSoFar {
+struct LongestSoFar {
     length: u32,
     meals: u32,
     tick: u64,
 }
 
-/// The ticks that a bot has for each meal.
-#[inline]
-pub(super) fn ticks_for_a_meal(rules: &Rules) -> u64 {
-    TICKS_PER_CELL * (rules.width * rules.height) as u64
-}
+impl StallClock {
+    pub fn new(cells: usize, cannot_lose: bool) -> Self {
+        let ticks_for_a_meal = TICKS_PER_CELL * cells as u64;
+        Self { ticks_for_a_meal, cannot_lose, longest: LongestSoFar::default() }
+    }
 
-impl LongestSoFar {
+    pub fn first_deadline(&self) -> u64 {
+        self.ticks_for_a_meal
+    }
+
     /// Notes a meal, and returns the tick by which the next is due.
     #[inline]
-    pub fn note_meal(&mut self, rules: &Rules, snake: &Snake, tick: u64) -> u64 {
-        if snake.length > self.length {
-            *self = Self { length: snake.length, meals: snake.meals, tick };
+    pub fn note_meal(&mut self, snake: &Snake, tick: u64) -> u64 {
+        if snake.length > self.longest.length {
+            self.longest = LongestSoFar { length: snake.length, meals: snake.meals, tick };
         }
         // A snake that keeps shrinking can eat for ever and never fill the board.
-        if snake.meals - self.meals >= FRUITLESS_MEALS {
-            let cannot_lose = rules.twists.iter().any(|twist| twist.rescue() == Rescue::AtAnyTime);
-            if cannot_lose || tick - self.tick >= FRUITLESS_TICKS {
-                return tick;
-            }
+        if snake.meals - self.longest.meals >= FRUITLESS_MEALS
+            && (self.cannot_lose || tick - self.longest.tick >= FRUITLESS_TICKS)
+        {
+            return tick;
         }
-        tick + ticks_for_a_meal(rules)
+        tick + self.ticks_for_a_meal
     }
 }

@@ -9,7 +9,7 @@ use super::multiplier::Multiplier;
 use super::reserved::Reserved;
 use super::rules::{Goal, Rules};
 use super::snake::Snake;
-use super::stall::{LongestSoFar, ticks_for_a_meal};
+use super::stall::StallClock;
 use super::status::Status;
 use super::twists::Twist;
 use std::time::Duration;
@@ -69,13 +69,14 @@ pub struct GameState {
     /// The time played up to the last change of delay, and the tick of that change.
     banked_time: Duration,
     banked_tick: u64,
-    longest: LongestSoFar,
+    stall_clock: StallClock,
 }
 
 impl GameState {
     /// A board with no snake and no food on it yet.
     pub(super) fn empty(rules: &Rules, board: Board) -> Self {
         let foods = rules.foods as usize;
+        let stall_clock = StallClock::new(rules.width * rules.height, rules.twists.always_rescue());
         Self {
             rules: rules.clone(),
             status: Status::Playing,
@@ -90,7 +91,7 @@ impl GameState {
             multiplier: None,
             delay: Duration::ZERO,
             slow_until: 0,
-            starves_at: ticks_for_a_meal(rules),
+            starves_at: stall_clock.first_deadline(),
             board_revision: 0,
             seats: Default::default(),
             seats_taken: 0,
@@ -103,7 +104,7 @@ impl GameState {
             events_tick: 0,
             banked_time: Duration::ZERO,
             banked_tick: 0,
-            longest: LongestSoFar::default(),
+            stall_clock,
             board,
         }
     }
@@ -235,17 +236,6 @@ impl GameState {
         self.field.contains(&self.board, cell)
     }
 
-    pub(super) fn living_heads(&self) -> Heads {
-        let mut heads = Heads { cells: [0; MAX_SNAKES], count: 0 };
-        for snake in self.snakes() {
-            if snake.is_alive() {
-                heads.cells[heads.count] = snake.head;
-                heads.count += 1;
-            }
-        }
-        heads
-    }
-
     /// The seats that grow, shrink and swap with `seat`: itself, and any mirror image.
     #[inline]
     pub(super) fn team(&self, seat: usize) -> std::ops::Range<usize> {
@@ -276,7 +266,7 @@ impl GameState {
     }
 
     pub(super) fn note_meal(&mut self) {
-        self.starves_at = self.longest.note_meal(&self.rules, &self.seats[0], self.ticks);
+        self.starves_at = self.stall_clock.note_meal(&self.seats[0], self.ticks);
     }
 
     /// Points a living snake for the next tick, and its mirror image the opposite way.
@@ -290,19 +280,5 @@ impl GameState {
             let opposite = self.seats[0].heading.opposite();
             self.seats[1].turn(&mut self.board, opposite);
         }
-    }
-}
-
-/// The heads of the living snakes.
-pub(super) struct Heads {
-    cells: [Cell; MAX_SNAKES],
-    count: usize,
-}
-
-impl std::ops::Deref for Heads {
-    type Target = [Cell];
-
-    fn deref(&self) -> &[Cell] {
-        &self.cells[..self.count]
     }
 }

@@ -9,8 +9,10 @@ mod drafts;
 mod error;
 mod files;
 mod folder;
+mod games;
 mod history;
 mod history_job;
+mod keeping;
 mod kept_text;
 mod memory;
 mod problems;
@@ -47,17 +49,11 @@ pub use storage::{Lock, Storage};
 pub use table::{Entry, Table, TableKey};
 
 use crate::adventure::AdventureProgress;
-use crate::format::level::LevelFile;
-use crate::replay::Replay;
 use documents::DocumentJob;
-use kept_text::KeptText;
 use problems::ProblemLog;
 use progress::{AdventureFile, CampaignFile};
-use replay_files::{KeptReplay, LastGame};
-use replay_list::ReplayList;
-use runs::is_worth_keeping;
+use replay_files::LastGame;
 use save_queue::SaveQueue;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use sync::lock;
@@ -134,6 +130,15 @@ impl Store {
         self.queue.finish();
     }
 
+    pub fn save_draft_files(&self, files: &Arc<DraftFiles>) {
+        self.queue.push(files.clone());
+    }
+
+    /// Waits until every save has been tried, for a screen that lists files.
+    pub fn wait_for_saves(&self) {
+        self.queue.flush();
+    }
+
     // Documents.
 
     pub fn load<T: Saved>(&mut self) -> T {
@@ -181,118 +186,6 @@ impl Store {
         }
     }
 
-    // Games.
-
-    /// Ids sort by age, and `salt` tells apart the games of one millisecond.
-    pub fn begin(&self, replay: &Replay, unix_millis: u64, salt: u32) -> Run {
-        let id = format!("{unix_millis:013}-{salt:08x}");
-        Run::new(id, replay.clone(), None, &self.records.scores)
-    }
-
-    /// Saves a later state of a game in progress. It neither waits for the disk nor allocates.
-    pub fn checkpoint(&self, run: &Run, replay: &Replay) {
-        run.catch_up(replay);
-        if run.keep_if_worthwhile() {
-            self.queue.push(run.job.clone());
-        }
-    }
-
-    /// Makes `next` the game of a match's run, in one write, so that no kill can lose the match.
-    pub fn begin_round(&self, run: &Run, next: &Replay) {
-        run.replace(next);
-        self.checkpoint(run, next);
-    }
-
-    /// Lists a game as unfinished, unless it is a solo game on 0.
-    pub fn suspend(&mut self, run: Run, replay: &Replay) {
-        run.replace(replay);
-        if run.keep_if_worthwhile() {
-            self.queue.push_and_report(run.job.clone());
-            self.unfinished.add(run);
-        }
-    }
-
-    /// The games that can be continued. The one that was left last is first.
-    pub fn unfinished(&self) -> &[Arc<Entry>] {
-        &self.unfinished.entries
-    }
-
-    /// Takes a game off that list to play on, and counts the continue in its replay.
-    pub fn resume(&mut self, id: &str) -> Result<Run, FileError> {
-        let run = self.unfinished.take(id, &self.folder, &self.records.scores)?;
-        let mut replay = run.replay();
-        replay.interruptions.note_continue();
-        self.checkpoint(&run, &replay);
-        Ok(run)
-    }
-
-    /// Takes a game off that list for good. Its score so far goes to its table.
-    pub fn give_up(&mut self, id: &str) -> Result<(), FileError> {
-        let run = self.unfinished.take(id, &self.folder, &self.records.scores)?;
-        self.file(&run);
-        Ok(())
-    }
-
-    /// Keeps a person's game that has ended: in the progress and the history, in its table if it
-    /// earns a place, and as the last game. Doing so again corrects its name.
-    pub fn finish(&mut self, run: &Run, replay: &Replay) {
-        run.replace(replay);
-        self.file(run);
-        self.set_last_game(replay);
-    }
-
-    /// For a game that does not count: a bot's, practice, or a round after which a match goes on.
-    pub fn set_last_game(&self, replay: &Replay) {
-        self.last_game.set(Arc::new(replay.clone()));
-        self.queue.push(self.last_game.clone());
-    }
-
-    pub fn last_game(&self) -> Option<ReplaySource> {
-        self.last_game.source(&self.folder)
-    }
-
-    /// Keeps a copy of `replay` for good, and returns its place in the data folder.
-    pub fn keep(&self, replay: &Replay) -> String {
-        self.keep_in(&self.records.saved, replay)
-    }
-
-    /// Keeps a game that somebody has set, to be listed beside the player's own on its seed.
-    pub fn keep_challenge(&self, replay: &Replay) {
-        self.keep_in(&self.records.challenges, replay);
-    }
-
-    fn keep_in(&self, list: &ReplayList, replay: &Replay) -> String {
-        let job = KeptReplay::new(list.folder_name, replay);
-        let place = job.place.clone();
-        list.add(place.as_ref(), replay);
-        self.records.note_change();
-        self.queue.push(Arc::new(job));
-        place
-    }
-
-    pub fn save_draft_files(&self, files: &Arc<DraftFiles>) {
-        self.queue.push(files.clone());
-    }
-
-    /// Waits until every save has been tried, for a screen that lists files.
-    pub fn wait_for_saves(&self) {
-        self.queue.flush();
-    }
-
-    /// Adds a level that somebody has sent to the player's own.
-    pub fn keep_level(&self, file: &LevelFile) {
-        let text = file.lines().join("\n") + "\n";
-        self.queue.push(Arc::new(KeptText::new("levels/shared", text)));
-    }
-
-    /// Saves a message for the player to send, and returns its whole path.
-    pub fn keep_message(&self, message: String) -> PathBuf {
-        let job = KeptText::new("shared/message", message);
-        let path = self.folder.path(&job.place);
-        self.queue.push(Arc::new(job));
-        path
-    }
-
     fn document_job<T: Saved>(&mut self) -> Arc<DocumentJob> {
         if let Some(job) = self.documents.iter().find(|job| job.kind() == T::KIND) {
             return job.clone();
@@ -306,23 +199,6 @@ impl Store {
         self.save(&AdventureFile(progress.times.clone()));
         self.save(&CampaignFile(progress.campaign_times.clone()));
         self.progress = progress;
-    }
-
-    fn file(&mut self, run: &Run) {
-        run.end();
-        let entry = run.entry();
-        // Progress is written first, since a win that misses the top ten leaves no other trace.
-        let mut progress = self.progress.clone();
-        progress.note_game(&entry.summary);
-        self.set_progress(progress);
-        // So is the history, which begins from the tables before any entry is pushed off them.
-        if is_worth_keeping(&entry.summary.rules, &entry.summary.outcome) {
-            self.records.history.add(entry.clone());
-            self.queue.push(self.records.history.clone());
-        }
-        self.queue.push_and_report(run.job.clone());
-        self.records.add_score(entry);
-        self.records.note_change();
     }
 }
 

@@ -1,4 +1,7 @@
 //! The twists. Each is one file, with one line in the table below.
+//!
+//! The table makes the one circle of imports in the crate: a twist works on the game, and a game's
+//! rules and events name their twists.
 
 mod bonus;
 mod crates;
@@ -139,6 +142,11 @@ impl Twists {
     /// Whether snakes move, and food waits to be eaten, as in the plain game.
     pub fn keep_plain_moves(self) -> bool {
         self.iter().all(|twist| twist.definition().keeps_plain_moves)
+    }
+
+    /// Whether a snake cannot lose, because one of these frees it at any time.
+    pub(super) fn always_rescue(self) -> bool {
+        self.iter().any(|twist| twist.rescue() == Rescue::AtAnyTime)
     }
 
     pub fn least_foods(self) -> u32 {
