@@ -11,7 +11,7 @@ pub struct Multiplier {
 }
 
 impl Multiplier {
-    pub const MOST: u32 = 5;
+    const MOST: u32 = 5;
 
     /// A quick meal may take this many moves more than the fewest, and a quarter as many again.
     const SPARE_MOVES: u64 = 4;

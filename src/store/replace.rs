@@ -31,7 +31,7 @@ pub(super) fn replace_through_draft(path: &Path, bytes: &[u8], draft_name: &str)
 }
 
 /// Where `path` leads, even if nothing is there yet.
-pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
         match fs::read_link(&path) {

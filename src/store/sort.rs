@@ -1,5 +1,4 @@
-//! One copy of the standard sort for all lists of games and files. Each further copy would add about
-//! 7 KB to the program.
+//! The stable sort that all lists of games and files share.
 
 use std::cmp::Ordering;
 

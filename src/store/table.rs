@@ -10,7 +10,7 @@ use std::cmp::{Ordering, Reverse};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-pub(super) const PLACES: usize = 10;
+const PLACES: usize = 10;
 pub(super) const SCORES_FOLDER: &str = "scores";
 
 /// Names a table, and its folder. The key of given rules never changes between releases.

@@ -115,7 +115,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// As `rows`, each with the matching part of an image of the size of `area`.
-    pub(crate) fn rows_with<'b, T>(
+    fn rows_with<'b, T>(
         &mut self,
         area: Rect,
         image: &'b [T],

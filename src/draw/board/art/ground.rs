@@ -119,7 +119,11 @@ pub fn paint_portal(pen: &mut Pen, theme: &Theme, pair: u8) {
 
 fn grid_line(theme: &Theme, side: i32) -> Option<(Colour, i32)> {
     let colour = theme.grid?;
-    (side >= DETAIL_PIXELS).then_some((colour, (side / 16).max(1)))
+    if side < DETAIL_PIXELS {
+        return None;
+    }
+    let thickness = (side / 16).max(1);
+    Some((colour, thickness))
 }
 
 /// All of it is faint, so that nothing is taken for food.

@@ -48,10 +48,15 @@ impl Habit {
     /// How far through it the snake is, from 0 to 1, if it is at it. No two keep the same time.
     fn progress(&self, plan: &FramePlanner, seat: usize) -> Option<f32> {
         let state = plan.view.state;
-        let now =
-            if state.ticks == 0 { plan.view.glide.map(|_| 0.0) } else { plan.millis_since(1) }?;
+        let now = if state.ticks > 0 {
+            plan.millis_since(1)?
+        } else if plan.view.glide.is_some() {
+            0.0
+        } else {
+            return None;
+        };
         let since = (now + self.every - self.first_at + 700.0 * seat as f32) % self.every;
-        (since < self.lasts).then_some(since / self.lasts)
+        if since < self.lasts { Some(since / self.lasts) } else { None }
     }
 }
 

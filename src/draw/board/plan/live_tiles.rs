@@ -31,7 +31,7 @@ impl LiveTiles {
     pub fn get(&self, cell: Cell) -> Option<&Tile> {
         let index = self.indices[usize::from(cell)];
         let (listed, tile) = self.tiles.get(usize::from(index))?;
-        (*listed == cell).then_some(tile)
+        if *listed == cell { Some(tile) } else { None }
     }
 
     pub fn get_or_add(&mut self, cell: Cell, new: impl FnOnce() -> Tile) -> &mut Tile {

@@ -97,7 +97,7 @@ fn tint_leaving_tail(plan: &mut FramePlanner, snake: &Snake) {
 
 fn behind_tail(state: &GameState, snake: &Snake) -> Option<Cell> {
     let cell = state.board.neighbour(snake.tail, state.board.entry(snake.tail).opposite());
-    (cell != OUTSIDE).then_some(cell)
+    if cell == OUTSIDE { None } else { Some(cell) }
 }
 
 fn add_ends(plan: &mut FramePlanner, state: &GameState, seat: usize, head: Head, layer: Layer) {

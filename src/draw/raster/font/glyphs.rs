@@ -5,7 +5,7 @@
 
 use super::accents::{Accent, split_accent};
 
-pub const ROWS: usize = 9;
+const ROWS: usize = 9;
 const COLUMNS: usize = 5;
 const GLYPHS_PER_BAND: usize = 16;
 const LINES_PER_BAND: usize = ROWS + 2;

@@ -80,7 +80,7 @@ impl Cache {
 
     fn find(&self, key: u64) -> Option<usize> {
         let slot = self.slots[self.slot_of(key)];
-        (slot.key == key).then_some(slot.start)
+        if slot.key == key { Some(slot.start) } else { None }
     }
 
     fn add(&mut self, key: u64, size: usize) -> usize {

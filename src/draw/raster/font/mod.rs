@@ -82,7 +82,7 @@ impl Font {
         std::iter::from_fn(move || {
             let (line, rest) = text.split_at(self.end_of_line(text, width));
             text = rest.trim_start();
-            (!line.is_empty()).then_some(line)
+            if line.is_empty() { None } else { Some(line) }
         })
     }
 
