@@ -50,6 +50,7 @@ fn linked_folders_and_files_stay_links() {
     assert!(links.iter().all(|name| home.path().join(name).is_symlink()));
 
     let mut there = Store::open(Folder::at(elsewhere.path()));
+    there.flush();
     assert_eq!(scores(&there, ""), [30]);
     assert_eq!(last_score(&there), 30);
     there.flush();
