@@ -1,4 +1,6 @@
 //! Themes: rows of colours and materials, for the board and for the cards around it.
+//!
+//! No row borrows from another, so a theme that forgets a part does not build.
 
 mod options;
 mod skins;

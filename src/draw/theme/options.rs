@@ -19,7 +19,7 @@ pub(super) const EMBER: Skin = Skin::new("Ember", [0xf78c2e, 0xe2621b], Stripe, 
 pub(super) const PLUM: Skin = Skin::new("Plum", [0xb066e6, 0x8a3fc9], Spots, 0xf3dcff);
 pub(super) const OCEAN: Skin = Skin::new("Ocean", [0x4a8ff0, 0x2f66d6], Bands, 0xd6e8ff);
 
-pub(super) const CLASSIC: Theme = Theme {
+const CLASSIC: Theme = Theme {
     name: "classic",
     is_pixelated: false,
     steps: false,
@@ -93,16 +93,23 @@ const RETRO: Theme = Theme {
 
 const POCKET: Theme = Theme {
     name: "pocket",
+    is_pixelated: false,
+    steps: false,
     floor: [0xffffff, 0xf3f7f2],
+    grid: None,
     scatter: Scatter::Nothing,
     material: Material::Stones,
     wall: 0x8397a0,
     wall_shade: 0x52646e,
+    build: Build::Round,
     snakes: [GRASS, EMBER, PLUM, OCEAN],
+    fruit: Fruit::Apple,
     food: 0xe52424,
     leaf: 0x3fae49,
     gold: 0xf5a800,
     magic: 0x7a45db,
+    light: 0xffffff,
+    dark: 0x1c1410,
     background: 0xdde7de,
     card: 0xf8fbf7,
     card_edge: 0xbfd1c2,
@@ -114,13 +121,15 @@ const POCKET: Theme = Theme {
     review: 0x0a5fa8,
     good: 0x126e30,
     bad: 0xb82222,
-    ..CLASSIC
 };
 
 const PAPER: Theme = Theme {
     name: "paper",
+    is_pixelated: false,
+    steps: false,
     floor: [0xfffefa; 2],
     grid: Some(0xdde8f3),
+    scatter: Scatter::Nothing,
     material: Material::Hatching,
     wall: 0x4d4a45,
     wall_shade: 0xe9e5db,
@@ -131,7 +140,13 @@ const PAPER: Theme = Theme {
         PLUM,
         Skin::new("Pencil", [0x76828f, 0x5a6673], Bands, 0xe8edf2),
     ],
+    fruit: Fruit::Apple,
     food: 0x2b62e8,
+    leaf: 0x3fae49,
+    gold: 0xf5a800,
+    magic: 0x7a45db,
+    light: 0xffffff,
+    dark: 0x1c1410,
     background: 0xece6d8,
     card: 0xfdfaf2,
     card_edge: 0xd2c8b1,
@@ -139,20 +154,30 @@ const PAPER: Theme = Theme {
     text: 0x26231d,
     quiet_text: 0x615b4e,
     accent: 0xb92222,
+    on_accent: 0xffffff,
     review: 0x1f55c8,
-    ..POCKET
+    good: 0x126e30,
+    bad: 0xb82222,
 };
 
-pub(super) const MIDNIGHT: Theme = Theme {
+const MIDNIGHT: Theme = Theme {
     name: "midnight",
+    is_pixelated: false,
+    steps: false,
     floor: [0x212837, 0x242c3d],
+    grid: None,
     scatter: Scatter::Stars,
     material: Material::Neon,
     wall: 0x7088d6,
     wall_shade: 0x121624,
+    build: Build::Round,
     snakes: [Skin::new("Aurora", [0x2fd4ee, 0x1490d6], Sparks, 0xdcfbff), EMBER, ROSE, GRASS],
     fruit: Fruit::Berry,
     food: 0xff2d5c,
+    leaf: 0x8fdc5a,
+    gold: 0xffc93c,
+    magic: 0x9a6bff,
+    light: 0xffffff,
     dark: 0x0d1119,
     background: 0x111521,
     card: 0x1e273b,
@@ -163,16 +188,21 @@ pub(super) const MIDNIGHT: Theme = Theme {
     accent: 0x55cdf2,
     on_accent: 0x08202e,
     review: 0xffd98a,
-    ..CLASSIC
+    good: 0x8fe388,
+    bad: 0xff9a8c,
 };
 
 const MEADOW: Theme = Theme {
     name: "meadow",
+    is_pixelated: false,
+    steps: false,
     floor: [0x2f8a3e, 0x2b8239],
+    grid: None,
     scatter: Scatter::Clover,
     material: Material::Logs,
     wall: 0xc99a5e,
     wall_shade: 0x4d3018,
+    build: Build::Round,
     snakes: [
         Skin::new("Daisy", [0xffffff, 0xe6edf5], Spots, 0xf5a9c4),
         Skin::new("Apricot", [0xffc285, 0xffa65c], Stripe, 0xc2561a),
@@ -184,32 +214,44 @@ const MEADOW: Theme = Theme {
     leaf: 0xb8f08a,
     gold: 0xffa51f,
     magic: 0x8450f0,
+    light: 0xffffff,
+    dark: 0x1c1410,
     background: 0x123318,
     card: 0x1b4723,
     card_edge: 0x2e6637,
     well: 0x123318,
+    text: 0xfff8e7,
     quiet_text: 0xb5d9b0,
     accent: 0xffe030,
-    ..CLASSIC
+    on_accent: 0x3a2406,
+    review: 0x8ff0ff,
+    good: 0x8fe388,
+    bad: 0xff9a8c,
 };
 
 const CONTRAST: Theme = Theme {
     name: "contrast",
+    is_pixelated: false,
+    steps: false,
     floor: [0x000000, 0x121212],
+    grid: None,
     scatter: Scatter::Nothing,
     material: Material::Stones,
     wall: 0xdcdcdc,
     wall_shade: 0x7a7a7a,
+    build: Build::Round,
     snakes: [
         Skin::new("Yellow", [0xffe600; 2], Diamonds, 0x000000),
         Skin::new("Cyan", [0x00e5ff; 2], Stripe, 0x000000),
         Skin::new("Pink", [0xff7ae0; 2], Spots, 0x000000),
         Skin::new("Green", [0x5cff5c; 2], Chevrons, 0x000000),
     ],
+    fruit: Fruit::Apple,
     food: 0xff5040,
     leaf: 0x5cff5c,
     gold: 0xffd24a,
     magic: 0x8a70ff,
+    light: 0xffffff,
     dark: 0x000000,
     background: 0x000000,
     card: 0x101010,
@@ -221,5 +263,5 @@ const CONTRAST: Theme = Theme {
     on_accent: 0x000000,
     review: 0x00e5ff,
     good: 0x5cff5c,
-    ..CLASSIC
+    bad: 0xff9a8c,
 };
