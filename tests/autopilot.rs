@@ -37,9 +37,10 @@ fn assert_fills(words: &str, seeds: u64) {
 #[test]
 fn fills_every_small_board_from_every_start() {
     for mode in &MODES {
-        for (width, height) in (4..=9).flat_map(|width| (4..=9).map(move |height| (width, height)))
-        {
-            assert_fills(&format!("mode {} size {width}x{height} growth 1", mode.name), 3);
+        for width in 4..=9 {
+            for height in 4..=9 {
+                assert_fills(&format!("mode {} size {width}x{height} growth 1", mode.name), 3);
+            }
         }
     }
 }
@@ -48,7 +49,8 @@ fn fills_every_small_board_from_every_start() {
 fn fills_a_board_with_an_even_side_whatever_the_growth_and_foods() {
     for size in ["4x4", "5x4", "6x7", "12x10"] {
         for growth in [1, 2, 3, 7, 50] {
-            for (foods, edges) in [(1, "wall"), (2, "wrap"), (5, "wall"), (50, "wrap")] {
+            for (foods, edges) in [(1, "wall"), (1, "wrap"), (2, "wrap"), (5, "wall"), (50, "wrap")]
+            {
                 let rules = format!("size {size} growth {growth} foods {foods} edges {edges}");
                 assert_fills(&format!("mode retro {rules}"), 4);
             }
@@ -88,6 +90,30 @@ fn comes_within_a_cell_of_filling_two_odd_sides_with_more_growth_and_sometimes_w
     let ends: Vec<GameState> = (0..50).map(|seed| play("size 9x9 growth 3", seed)).collect();
     assert!(ends.iter().all(|end| end.status != Status::Stalled && end.snake(0).length >= 80));
     assert!(ends.iter().any(|end| end.status == Status::Won));
+}
+
+#[test]
+fn makes_no_last_dash_during_which_its_tail_would_move() {
+    let end = play("mode meadow difficulty hard", 516);
+    assert!(end.snake(0).length as usize >= end.board.area() - 1);
+}
+
+#[test]
+fn ends_one_cell_short_if_its_starting_body_never_unrolls() {
+    let words = "mode retro size 5x5 edges wrap growth 1 foods 3";
+    let end = play_watched(words, 698_914, |state, _, _| assert!(state.snake(0).owed > 0));
+    assert_eq!(end.snake(0).length, 24);
+}
+
+#[test]
+fn saves_moves_by_crossing_edges_that_wrap() {
+    for size in ["16x16", "15x16", "16x15"] {
+        let moves = |edges| {
+            let words = format!("mode pocket size {size} edges {edges}");
+            (0..10).map(|seed| play(&words, seed).ticks).sum::<u64>()
+        };
+        assert!(moves("wrap") * 100 < moves("wall") * 95, "{size}");
+    }
 }
 
 #[test]

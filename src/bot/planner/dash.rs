@@ -4,27 +4,38 @@
 //! it fills the cycle cannot follow its tail to that cell, so it wins only if the last free cells
 //! happen to make one path from its head.
 
-use crate::game::{Board, Cell, GameState};
+use crate::game::{Cell, GameState};
 
 /// Every path is tried, which is quick for no more cells than this.
 const MAX_CELLS: usize = 10;
 
-/// Fills the empty `route`, last cell first, if a dash is both needed and possible.
+/// Fills the empty `route`, last cell first, if a dash is needed and would win.
 pub fn lay(state: &GameState, route: &mut Vec<Cell>) -> bool {
-    let (board, snake) = (&state.board, state.snake(0));
-    let free_cells = board.area() - snake.length as usize;
-    let needed = board.area() % 2 == 1 && (snake.owed + state.growth) as usize >= free_cells;
-    let found = needed && free_cells <= MAX_CELLS && cover(board, snake.head, free_cells, route);
+    let snake = state.snake(0);
+    let free_cells = state.board.area() - snake.length as usize;
+    let outgrows_cycle = (snake.owed + state.growth) as usize >= free_cells;
+    if state.board.area().is_multiple_of(2) || !outgrows_cycle || free_cells > MAX_CELLS {
+        return false;
+    }
+    let is_found = cover(state, snake.head, free_cells, route);
     route.reverse();
-    found
+    is_found
 }
 
 /// Extends `path` from `tip` until it has `length` cells, or leaves it as it was.
-fn cover(board: &Board, tip: Cell, length: usize, path: &mut Vec<Cell>) -> bool {
-    for next in board.neighbours(tip) {
-        if board.is_open(next) && !path.contains(&next) {
+fn cover(state: &GameState, tip: Cell, length: usize, path: &mut Vec<Cell>) -> bool {
+    // The tail would move before the meal, and leave a free cell that the path does not cover.
+    let has_eaten = path.iter().any(|cell| state.foods.contains(cell));
+    if !has_eaten && path.len() > state.snake(0).owed as usize {
+        return false;
+    }
+    if path.len() == length {
+        return true;
+    }
+    for next in state.board.neighbours(tip) {
+        if state.board.is_open(next) && !path.contains(&next) {
             path.push(next);
-            if path.len() == length || cover(board, next, length, path) {
+            if cover(state, next, length, path) {
                 return true;
             }
             path.pop();

@@ -40,7 +40,7 @@ impl Escape {
     pub fn new(lanes: &Lanes, growth: Time) -> Self {
         Self {
             stem: Vec::with_capacity(MAX_STEM),
-            branches: [(); 2].map(|()| Vec::with_capacity(lanes.area())),
+            branches: [Vec::with_capacity(lanes.area()), Vec::with_capacity(lanes.area())],
             trails: Trails::new(lanes, STEM + 1),
             growth,
             moves_left: 0,
@@ -65,7 +65,9 @@ impl Escape {
     ) -> bool {
         let context = EscapeContext { lanes, timetable, meal };
         self.trails.start(STEM, lanes, timetable.head());
-        route.for_each(|cell| self.trails.extend(STEM, lanes, cell));
+        for cell in route {
+            self.trails.extend(STEM, lanes, cell);
+        }
         self.stem.clear();
         // How far the tail has got for certain, in the timetable's moves. Each meal holds it up.
         let mut clock = meal.meal_at - self.growth;
@@ -75,7 +77,8 @@ impl Escape {
             // Fork later, on the way that the other branch went.
             let Some(cell) = self.advance(&context, STEM, fork, 1 - stuck, clock) else { break };
             self.stem.push(cell);
-            (fork, clock) = (cell, clock + 1 - self.growth);
+            fork = cell;
+            clock += 1 - self.growth;
         }
         false
     }
@@ -105,34 +108,46 @@ impl Escape {
     /// Extends `trail` from `tip` by a move at `time`, towards `side` if it has a choice.
     fn advance(
         &mut self,
-        EscapeContext { lanes, timetable, meal }: &EscapeContext,
+        context: &EscapeContext,
         trail: usize,
         tip: Cell,
         side: usize,
         time: Time,
     ) -> Option<Cell> {
         self.spend(1);
-        let is_open = |exit: &&Exit| {
-            let taken = trail != STEM && self.trails.contains(1 - trail, exit.to);
-            let lawful = self.trails.crossing(trail, exit).is_some_and(|crossing| {
-                matches!(crossing, Crossing::Back) || timetable.lawful_at(exit) <= meal.lawful_from
-            });
-            lawful && !taken && timetable.empty_at(exit.to) <= time.max(meal.meal_at)
-        };
-        let mut exits = lanes.exits(tip);
-        let cell = if side == 0 { exits.find(is_open) } else { exits.rfind(is_open) }?.to;
-        self.trails.extend(trail, lanes, cell);
+        let is_open = |exit: &&Exit| self.is_open(context, trail, exit, time);
+        let mut exits = context.lanes.exits(tip);
+        let exit = if side == 0 { exits.find(is_open) } else { exits.rfind(is_open) };
+        let cell = exit?.to;
+        self.trails.extend(trail, context.lanes, cell);
         Some(cell)
+    }
+
+    fn is_open(&self, context: &EscapeContext, trail: usize, exit: &Exit, time: Time) -> bool {
+        let EscapeContext { timetable, meal, .. } = context;
+        let is_on_other_branch = trail != STEM && self.trails.contains(1 - trail, exit.to);
+        if is_on_other_branch || timetable.empty_at(exit.to) > time.max(meal.meal_at) {
+            return false;
+        }
+        match self.trails.crossing(trail, exit) {
+            None => false,
+            Some(Crossing::Along | Crossing::Back) => true,
+            Some(Crossing::Into(_)) => timetable.lawful_at(exit) <= meal.lawful_from,
+        }
     }
 
     /// Fills the empty `route`, last cell first. If there is food on the stem, the route ends
     /// there, the rest remains as the escape from that meal, and the answer is `true`.
     pub fn lay(&mut self, distances: &Distances, route: &mut Vec<Cell>) -> bool {
-        let food_on = |cells: &[Cell]| cells.iter().position(|&cell| distances.is_food(cell));
-        let meal = food_on(&self.stem);
-        route.extend(self.stem.drain(..meal.map_or(self.stem.len(), |index| index + 1)));
-        if meal.is_none() {
-            route.extend(&self.branches[usize::from(food_on(&self.branches[0]).is_some())]);
+        let meal = self.stem.iter().position(|&cell| distances.is_food(cell));
+        if let Some(index) = meal {
+            route.extend_from_slice(&self.stem[..=index]);
+            self.stem.drain(..=index);
+        } else {
+            let [left, right] = &self.branches;
+            let is_food_on_left = left.iter().any(|&cell| distances.is_food(cell));
+            route.append(&mut self.stem);
+            route.extend_from_slice(if is_food_on_left { right } else { left });
         }
         route.reverse();
         meal.is_some()

@@ -1,10 +1,10 @@
-//! The fixed geometry: lanes, blocks and switches. Wrapping edges are not used.
+//! The fixed geometry: each cell's lanes, blocks and switches.
 //!
-//! An odd side leaves a last row or column over. The rooms beside it take it in, and their lane
-//! along the wall bulges out through it. Two odd sides also leave the far corner over, and no
-//! cycle covers such a board. But the corner has the same two neighbours as the cell diagonally
-//! inside it, so these *twins* count as one cell, and the snake enters whichever holds food.
+//! Two odd sides leave the far corner over, and no cycle covers such a board. But the corner has
+//! the same two neighbours as the cell diagonally inside it, so these *twins* count as one cell,
+//! and the snake enters whichever holds food.
 
+use super::tiling::Tiling;
 use crate::game::{Board, Cell, OUTSIDE};
 
 /// A cell, a room or a yard. Blocks are numbered after the cells, so one table can cover both.
@@ -38,49 +38,54 @@ pub struct Lanes {
     junctions: Vec<Junction>,
     places: usize,
     /// The corner that the lanes leave out and the cell that stands for it, or both `OUTSIDE`.
-    twins: (Cell, Cell),
+    spare_corner: Cell,
+    corner_twin: Cell,
 }
 
 impl Lanes {
-    /// Odd rows run right and odd columns run up; `reversed` turns every lane round.
-    pub fn new(board: &Board, reversed: bool) -> Self {
-        let (width, height) = (board.width() & !1, board.height() & !1);
-        let (first_room, rooms) = (board.area(), width * height / 4);
-        let rim = first_room + rooms;
-        let block_index = |x: usize, y: usize| y / 2 * (width / 2) + x / 2;
-        let junction = |cell| {
+    /// Odd rows run right and odd columns run up, unless every lane `is_reversed`.
+    pub fn new(board: &Board, tiling: Tiling, is_reversed: bool) -> Self {
+        let first_room = board.area();
+        let first_yard = first_room + tiling.rooms();
+        let mut lanes = Self {
+            junctions: Vec::with_capacity(board.area()),
+            places: first_yard + tiling.yards(),
+            spare_corner: OUTSIDE,
+            corner_twin: OUTSIDE,
+        };
+        if board.area() % 2 == 1 {
+            lanes.spare_corner = board.cell_at(tiling.width, tiling.height);
+            lanes.corner_twin = board.cell_at(tiling.width - 1, tiling.height - 1);
+        }
+        for cell in board.cells() {
             let (x, y) = board.xy(cell);
-            let inner = (1..width - 1).contains(&x) && (1..height - 1).contains(&y);
-            let room = first_room + block_index(x.min(width - 1), y.min(height - 1));
-            let yard = rim + if inner { block_index(x + 1, y + 1) } else { 0 };
-            Junction { room: room as Place, yard: yard as Place, ..Junction::default() }
-        };
-        let twins = match board.area() % 2 {
-            0 => (OUTSIDE, OUTSIDE),
-            _ => (board.cell_at(width, height), board.cell_at(width - 1, height - 1)),
-        };
-        let junctions = board.cells().map(junction).collect();
-        let mut lanes = Self { junctions, places: rim + rooms, twins };
-        lay_out(board, &mut |from, to| {
-            let (from, to) = if reversed { (to, from) } else { (from, to) };
-            let sources = &mut lanes.junctions[usize::from(to)].sources;
-            *sources = [Some(from), sources[0]];
+            let room = (first_room + tiling.room_at(x, y)) as Place;
+            let yard = (first_yard + tiling.yard_at(x, y)) as Place;
+            lanes.junctions.push(Junction { room, yard, ..Junction::default() });
+        }
+        tiling.lay_lanes(board, &mut |from, to| {
+            if is_reversed { lanes.add_source(to, from) } else { lanes.add_source(from, to) }
         });
         for to in board.cells() {
-            lanes.open_exits_into(to);
+            let [one, other] = lanes.junction(to).sources;
+            lanes.add_exit(one, to, other);
+            lanes.add_exit(other, to, one);
         }
         lanes
     }
 
-    fn open_exits_into(&mut self, to: Cell) {
-        let Junction { sources: [one, other], room, yard, .. } = *self.junction(to);
-        for (from, partner) in [(one, other), (other, one)] {
-            let Some(from) = from else { continue };
-            let from = &mut self.junctions[usize::from(from)];
-            let block = if from.room == room { yard } else { room };
-            let switch = partner.map(|partner| Switch { partner, block });
-            from.exits[usize::from(from.room != room)] = Some(Exit { to, switch });
-        }
+    fn add_source(&mut self, from: Cell, to: Cell) {
+        let sources = &mut self.junctions[usize::from(to)].sources;
+        *sources = [Some(from), sources[0]];
+    }
+
+    fn add_exit(&mut self, from: Option<Cell>, to: Cell, partner: Option<Cell>) {
+        let Some(from) = from else { return };
+        let Junction { room, yard, .. } = *self.junction(to);
+        let from = &mut self.junctions[usize::from(from)];
+        let block = if from.room == room { yard } else { room };
+        let switch = partner.map(|partner| Switch { partner, block });
+        from.exits[usize::from(from.room != room)] = Some(Exit { to, switch });
     }
 
     pub fn area(&self) -> usize {
@@ -89,7 +94,7 @@ impl Lanes {
 
     /// The number of cells on a full cycle.
     pub fn cycle_length(&self) -> usize {
-        self.area() & !1
+        self.area() / 2 * 2
     }
 
     /// The number of cells and blocks together.
@@ -104,14 +109,18 @@ impl Lanes {
     }
 
     pub fn exit_between(&self, from: Cell, to: Cell) -> Option<&Exit> {
-        let (from, room) = (self.junction(from), self.junction(to).room);
-        from.exits[usize::from(from.room != room)].as_ref().filter(|exit| exit.to == to)
+        let from = self.junction(from);
+        let leaves_room = from.room != self.junction(to).room;
+        let exit = from.exits[usize::from(leaves_room)].as_ref()?;
+        if exit.to == to { Some(exit) } else { None }
     }
 
     /// A number below the area that `cell` shares with its partner and no other cell.
     pub fn switch_of(&self, cell: Cell) -> usize {
-        let partner = self.junction(cell).exits[0].and_then(|exit| exit.switch);
-        partner.map_or(cell, |switch| switch.partner.min(cell)).into()
+        match self.junction(cell).exits[0] {
+            Some(Exit { switch: Some(switch), .. }) => switch.partner.min(cell).into(),
+            _ => cell.into(),
+        }
     }
 
     /// The cells that have a lane into `cell`.
@@ -127,51 +136,20 @@ impl Lanes {
 
     /// The cell that stands for `cell` on the lanes: itself, unless it is the spare corner.
     pub fn stand_in(&self, cell: Cell) -> Cell {
-        let (corner, twin) = self.twins;
-        if cell == corner { twin } else { cell }
+        if cell == self.spare_corner { self.corner_twin } else { cell }
     }
 
     /// The cell to enter for the food that the lanes have on `cell`.
     pub fn twin_with_food(&self, cell: Cell, foods: &[Cell]) -> Cell {
-        foods.iter().copied().find(|&food| self.stand_in(food) == cell).unwrap_or(cell)
+        for &food in foods {
+            if self.stand_in(food) == cell {
+                return food;
+            }
+        }
+        cell
     }
 
     fn junction(&self, cell: Cell) -> &Junction {
         &self.junctions[usize::from(cell)]
-    }
-}
-
-/// Calls `link` with the two ends of every move along a lane.
-fn lay_out(board: &Board, link: &mut dyn FnMut(Cell, Cell)) {
-    let (width, height) = (board.width() & !1, board.height() & !1);
-    let mut lay = |path: &[(usize, usize)]| {
-        for pair in path.windows(2) {
-            link(board.cell_at(pair[0].0, pair[0].1), board.cell_at(pair[1].0, pair[1].1));
-        }
-    };
-    for top in (0..height).step_by(2) {
-        for left in (0..width).step_by(2) {
-            let (right, bottom) = (left + 1, top + 1);
-            // Anticlockwise round the room, then both ways to the rooms below and to the right.
-            lay(&[(right, top), (left, top), (left, bottom)]);
-            if bottom + 2 == board.height() {
-                lay(&[(left, bottom), (left, height), (right, height), (right, bottom)]);
-            } else {
-                lay(&[(left, bottom), (right, bottom)]);
-            }
-            if right + 2 == board.width() {
-                lay(&[(right, bottom), (width, bottom), (width, top), (right, top)]);
-            } else {
-                lay(&[(right, bottom), (right, top)]);
-            }
-            if bottom + 1 < height {
-                lay(&[(left, bottom), (left, bottom + 1)]);
-                lay(&[(right, bottom + 1), (right, bottom)]);
-            }
-            if right + 1 < width {
-                lay(&[(right, bottom), (right + 1, bottom)]);
-                lay(&[(right + 1, top), (right, top)]);
-            }
-        }
     }
 }

@@ -38,6 +38,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod tidiness;
+mod tiling;
 mod timetable;
 mod trails;
 mod walk;
@@ -49,6 +50,7 @@ use estimate::MealEstimate;
 use lanes::Lanes;
 use search::{RouteSearch, Terms};
 use tidiness::Tidiness;
+use tiling::Tiling;
 use timetable::{Time, Timetable};
 
 /// The steps that the search may keep in one plan: about a millisecond's worth.
@@ -85,23 +87,32 @@ impl Planner {
         if !board.cells().all(|cell| board.is_floor(cell)) {
             return None;
         }
-        let (lanes, timetable) = [false, true].into_iter().find_map(|reversed| {
-            let lanes = Lanes::new(board, reversed);
-            let mut timetable = Timetable::new(&lanes);
-            timetable.read(&lanes, state);
-            timetable.obeys_tree_rule().then_some((lanes, timetable))
-        })?;
-        Some(Self {
+        for crosses_edges in [true, false] {
+            let tiling = Tiling::new(board, crosses_edges);
+            for is_reversed in [false, true] {
+                let lanes = Lanes::new(board, tiling, is_reversed);
+                let mut timetable = Timetable::new(&lanes);
+                timetable.read(&lanes, state);
+                if timetable.obeys_tree_rule() {
+                    return Some(Self::with_lanes(state, tiling, lanes, timetable));
+                }
+            }
+        }
+        None
+    }
+
+    fn with_lanes(state: &GameState, tiling: Tiling, lanes: Lanes, timetable: Timetable) -> Self {
+        Self {
             distances: Distances::new(&lanes),
             estimate: MealEstimate::new(&lanes),
-            tidiness: Tidiness::new(board),
+            tidiness: Tidiness::new(&state.board, tiling),
             search: RouteSearch::new(&lanes, STEP_BUDGET),
             escape: Escape::new(&lanes, state.growth as Time),
             has_one_food: state.foods.len() == 1,
-            route: Vec::with_capacity(board.area()),
+            route: Vec::with_capacity(lanes.area()),
             lanes,
             timetable,
-        })
+        }
     }
 
     /// Must be asked on every tick, and obeyed. `None` once the method no longer holds.
@@ -112,10 +123,10 @@ impl Planner {
         if self.route.is_empty() && !dash::lay(state, &mut self.route) {
             self.plan(state);
         }
-        let (head, next) = (state.snake(0).head, self.route.pop()?);
-        let leads_on = |&way: &Direction| state.board.neighbour(head, way) == next;
+        let next = self.route.pop()?;
+        let way = state.board.way_between(state.snake(0).head, next)?;
         // With two odd sides the cycle is a cell short of the board, so the snake can outgrow it.
-        Direction::ALL.into_iter().find(leads_on).filter(|&way| state.is_safe(0, way))
+        if state.is_safe(0, way) { Some(way) } else { None }
     }
 
     /// The cells that it means to enter.
@@ -123,7 +134,7 @@ impl Planner {
         &self.route
     }
 
-    /// Lays a route, unless a dash has left the lanes and failed.
+    /// Lays a route, unless a shrink has spoilt a dash and left the body off the lanes.
     fn plan(&mut self, state: &GameState) {
         self.timetable.read(&self.lanes, state);
         if !self.timetable.is_on_lanes() {
@@ -132,9 +143,12 @@ impl Planner {
         self.distances.set_foods(&self.lanes, &state.foods);
         self.tidiness.adapt(state);
         // The escape is laid first, because a search overwrites it even if it then fails.
-        let escape_eats =
-            !self.timetable.obeys_tree_rule() && self.escape.lay(&self.distances, &mut self.route);
-        if !escape_eats && !self.search_for_route() && self.route.is_empty() {
+        let has_offence = !self.timetable.obeys_tree_rule();
+        let escape_eats = has_offence && self.escape.lay(&self.distances, &mut self.route);
+        if !escape_eats {
+            self.search_for_route();
+        }
+        if self.route.is_empty() {
             let Self { lanes, timetable, distances, route, .. } = self;
             walk::lay(lanes, timetable, distances, state, route);
         }
@@ -144,11 +158,13 @@ impl Planner {
     }
 
     /// Replaces the route if the search finds one that is safe.
-    fn search_for_route(&mut self) -> bool {
+    fn search_for_route(&mut self) {
         let credit = (self.timetable.free_cells() as f32 * CREDIT_PER_FREE_CELL) as Time;
         self.search.renew_budget();
-        (self.has_one_food && self.search_on_credit(credit.min(MAX_CREDIT)))
-            || self.search_on_credit(0)
+        let is_found = self.has_one_food && self.search_on_credit(credit.min(MAX_CREDIT));
+        if !is_found {
+            self.search_on_credit(0);
+        }
     }
 
     /// `credit` is the moves by which an offence may outlast the meal.
@@ -163,11 +179,12 @@ impl Planner {
         // The fallbacks eat by `latest`. A tight deadline prunes far more, so a guess goes first.
         let latest = timetable.lawful_from() + timetable.free_cells();
         let guess = estimate.first_meal(lanes, timetable, distances, credit) + slack;
-        for deadline in (guess < latest).then_some(guess).into_iter().chain([latest]) {
-            if search.run(lanes, timetable, tidiness, distances, Terms { credit, slack, deadline })
-            {
-                break;
-            }
+        let mut try_by = |deadline| {
+            search.run(lanes, timetable, tidiness, distances, Terms { credit, slack, deadline })
+        };
+        let is_guess_met = guess < latest && try_by(guess);
+        if !is_guess_met {
+            try_by(latest);
         }
         escape.renew_budget();
         while let Some(meal) = search.take_cheapest() {

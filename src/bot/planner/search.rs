@@ -136,7 +136,8 @@ impl RouteSearch {
             timetable.clear_at(from).max(1) + moves <= terms.deadline
         });
         self.spend(distances.cells_measured() / CELLS_PER_STEP);
-        let (head, lawful_from) = (timetable.head(), timetable.lawful_from());
+        let head = timetable.head();
+        let lawful_from = timetable.lawful_from();
         self.steps.clear();
         self.steps.push(RouteStep { cell: head, lawful_from, ..RouteStep::default() });
         self.trails.start(trail_of(0, 0), lanes, head);
@@ -188,10 +189,11 @@ impl RouteSearch {
             lawful_from = lawful_from.max(timetable.lawful_at(exit));
         }
         meal_at = meal_at.max(lawful_from - terms.credit);
+        if meal_at > terms.deadline {
+            return None;
+        }
         tidiness += context.tidiness.cost(timetable, exit.to, crossing, meal_at);
-        let step =
-            RouteStep { cell: exit.to, parent: parent as u32, meal_at, lawful_from, tidiness };
-        (meal_at <= terms.deadline).then_some(step)
+        Some(RouteStep { cell: exit.to, parent: parent as u32, meal_at, lawful_from, tidiness })
     }
 
     /// Files `step` as a meal, or in the layer that starts at index `layer` unless it is beaten.
@@ -206,12 +208,12 @@ impl RouteSearch {
             return;
         }
         let latest = &mut self.latest_step[context.lanes.switch_of(step.cell)];
-        let rival = *latest as usize;
-        if rival < layer {
+        let holder = *latest as usize;
+        if holder < layer {
             *latest = self.steps.len() as u32;
             self.steps.push(step);
-        } else if step.cost(DELAY_WEIGHT) < self.steps[rival].cost(DELAY_WEIGHT) {
-            self.steps[rival] = step;
+        } else if step.cost(DELAY_WEIGHT) < self.steps[holder].cost(DELAY_WEIGHT) {
+            self.steps[holder] = step;
         }
     }
 
@@ -227,15 +229,24 @@ impl RouteSearch {
 
     /// Removes the best of the routes found, and returns its last step.
     pub fn take_cheapest(&mut self) -> Option<RouteStep> {
-        let costs = self.meals.iter().map(|meal| meal.cost(1.0)).enumerate();
-        let (cheapest, _) = costs.min_by(|one, other| one.1.total_cmp(&other.1))?;
+        if self.meals.is_empty() {
+            return None;
+        }
+        let mut cheapest = 0;
+        for (index, meal) in self.meals.iter().enumerate() {
+            if meal.cost(1.0) < self.meals[cheapest].cost(1.0) {
+                cheapest = index;
+            }
+        }
         Some(self.meals.swap_remove(cheapest))
     }
 
     /// The cells that lead to `meal`, last first.
     pub fn route_to<'a>(&'a self, meal: &'a RouteStep) -> impl Iterator<Item = Cell> {
-        let before =
-            |step: &&RouteStep| (step.parent != 0).then(|| &self.steps[step.parent as usize]);
-        std::iter::successors(Some(meal), before).map(|step| step.cell)
+        let steps = std::iter::successors(Some(meal), |step| match step.parent {
+            0 => None,
+            parent => Some(&self.steps[parent as usize]),
+        });
+        steps.map(|step| step.cell)
     }
 }

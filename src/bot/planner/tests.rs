@@ -3,6 +3,8 @@
 use super::*;
 use crate::game::{Game, Setup, Status};
 
+const WRAPPING: &str = "size 10x8 edges wrap growth 2";
+
 fn start(words: &str, seed: u64) -> Game {
     Game::new(&Setup::from_words(words).unwrap().resolve().unwrap(), seed)
 }
@@ -25,7 +27,7 @@ fn play(words: &str, seed: u64, mut meddle: impl FnMut(&mut Planner, &GameState)
 
 #[test]
 fn the_walk_alone_fills_the_board() {
-    for words in ["size 8x8", "size 7x7", "size 9x6 growth 4", "size 6x9 foods 5"] {
+    for words in ["size 8x8", "size 7x7", "size 9x6 growth 4", "size 6x9 foods 5", WRAPPING] {
         for seed in 0..20 {
             let game = play(words, seed, |planner, _| {
                 planner.search = RouteSearch::new(&planner.lanes, 0);
@@ -38,7 +40,8 @@ fn the_walk_alone_fills_the_board() {
 #[test]
 fn every_escape_outwaits_its_offence() {
     let mut escapes = 0;
-    for words in ["size 10x10", "size 9x9", "size 12x11 growth 3", "size 14x14 growth 9"] {
+    for words in ["size 10x10", "size 9x9", "size 12x11 growth 3", "size 14x14 growth 9", WRAPPING]
+    {
         for seed in 0..100 {
             let game = play(words, seed, |planner, state| {
                 planner.timetable.read(&planner.lanes, state);
@@ -58,12 +61,13 @@ fn every_escape_outwaits_its_offence() {
 
 #[test]
 fn it_plays_on_through_shrinks() {
-    let ends = (0..10).map(|seed| play("size 10x10 twist bonus,powerups", seed, |_, _| {}));
-    let shrinks = ends.map(|game| {
+    let mut shrinks = 0;
+    for seed in 0..10 {
+        let game = play("size 10x10 twist bonus,powerups", seed, |_, _| {});
         assert_eq!(game.state().status, Status::Won);
-        game.state().board_revision
-    });
-    assert!(shrinks.sum::<u32>() > 0);
+        shrinks += game.state().board_revision;
+    }
+    assert!(shrinks > 0);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! The weights are in moves, and were fitted by playing on 30x30. They rank safe routes and have
 //! no bearing on safety.
 
+use super::tiling::Tiling;
 use super::timetable::{Time, Timetable};
 use super::trails::Crossing;
 use crate::game::{Board, Cell, GameState};
@@ -27,20 +28,18 @@ pub struct Tidiness {
 }
 
 impl Tidiness {
-    pub fn new(board: &Board) -> Self {
-        let arch = |at: usize, side: usize| {
-            let share = (at as f32 + 0.5) / side as f32;
-            4.0 * share * (1.0 - share)
-        };
-        let step_cost = |cell| {
+    pub fn new(board: &Board, tiling: Tiling) -> Self {
+        let mut step_costs = Vec::with_capacity(board.area());
+        for cell in board.cells() {
             let (x, y) = board.xy(cell);
-            STEP_COST + CENTRE_COST * arch(x, board.width()) * arch(y, board.height())
-        };
-        let step_costs = board.cells().map(step_cost).collect();
+            let across = centrality(x, board.width(), tiling.wraps_x);
+            let down = centrality(y, board.height(), tiling.wraps_y);
+            step_costs.push(STEP_COST + CENTRE_COST * across * down);
+        }
         Self { step_costs, wall_reward: 0.0, hug_reward_per_move: 0.0 }
     }
 
-    /// Sets the weights for a plan from `position`.
+    /// Sets the weights for a plan from `state`.
     pub fn adapt(&mut self, state: &GameState) {
         let snake = state.snake(0);
         let fill = snake.length as f32 / state.board.area() as f32;
@@ -61,4 +60,13 @@ impl Tidiness {
         };
         self.step_costs[usize::from(cell)] - reward
     }
+}
+
+/// 1 in the middle of a side, and falling to 0 at its walls if it has any.
+fn centrality(place: usize, side: usize, wraps: bool) -> f32 {
+    if wraps {
+        return 1.0;
+    }
+    let share = (place as f32 + 0.5) / side as f32;
+    4.0 * share * (1.0 - share)
 }

@@ -19,39 +19,45 @@ pub struct Timetable {
     owed: Time,
     lawful_from: Time,
     /// A shrink, or `OUTSIDE`, and the first move to find it gone.
-    shrink: (Cell, Time),
+    shrink: Cell,
+    shrink_gone_at: Time,
     cycle_length: Time,
 }
 
 impl Timetable {
     pub fn new(lanes: &Lanes) -> Self {
-        let (empty_at, cycle_length) = (vec![0; lanes.places()], lanes.cycle_length() as Time);
         Self {
-            empty_at,
+            empty_at: vec![0; lanes.places()],
             head: 0,
             length: 0,
             owed: 0,
             lawful_from: 0,
-            shrink: (OUTSIDE, 0),
-            cycle_length,
+            shrink: OUTSIDE,
+            shrink_gone_at: 0,
+            cycle_length: lanes.cycle_length() as Time,
         }
     }
 
     pub fn read(&mut self, lanes: &Lanes, state: &GameState) {
         self.empty_at.fill(0);
-        (self.length, self.owed, self.lawful_from) = (0, state.snake(0).owed as Time, 0);
+        self.length = 0;
+        self.owed = state.snake(0).owed as Time;
+        self.lawful_from = 0;
         for cell in body(lanes, state) {
             if self.length > 0 {
-                let exit = lanes.exit_between(self.head, cell);
-                let lawful_at = exit.map_or(NEVER, |exit| self.lawful_at(exit));
+                let lawful_at = match lanes.exit_between(self.head, cell) {
+                    Some(exit) => self.lawful_at(exit),
+                    None => NEVER,
+                };
                 self.lawful_from = self.lawful_from.max(lawful_at);
             }
             self.extend(lanes, cell);
         }
-        let shrink = state.pickups.iter().find(|pickup| pickup.item == Item::Shrink);
-        self.shrink = shrink.map_or((OUTSIDE, 0), |shrink| {
-            (shrink.cell, (shrink.expires + 1 - state.ticks) as Time)
-        });
+        self.shrink = OUTSIDE;
+        if let Some(shrink) = state.pickups.iter().find(|pickup| pickup.item == Item::Shrink) {
+            self.shrink = shrink.cell;
+            self.shrink_gone_at = (shrink.expires + 1 - state.ticks) as Time;
+        }
     }
 
     /// Moves the head to `cell` and leaves the tail where it is.
@@ -95,16 +101,15 @@ impl Timetable {
     /// The first move on which a route should enter `cell`. A shrink is safe, but counts as an
     /// obstacle: a snake that ate every one in its way would never fill the board.
     pub fn clear_at(&self, cell: Cell) -> Time {
-        if cell == self.shrink.0 { self.shrink.1 } else { self.empty_at(cell) }
+        if cell == self.shrink { self.shrink_gone_at } else { self.empty_at(cell) }
     }
 
     /// The earliest meal at which having taken `exit` is no offence against the present body:
     /// any time if the body last left the block by this switch, else once the block is empty.
     pub fn lawful_at(&self, exit: &Exit) -> Time {
-        exit.switch.map_or(0, |switch| {
-            let block_empty_at = self.empty_at(switch.block);
-            if block_empty_at == self.empty_at(switch.partner) { 0 } else { block_empty_at }
-        })
+        let Some(switch) = exit.switch else { return 0 };
+        let block_empty_at = self.empty_at(switch.block);
+        if block_empty_at == self.empty_at(switch.partner) { 0 } else { block_empty_at }
     }
 
     /// Whether `exit` is clear and lawful even if the tail stays put.

@@ -57,12 +57,18 @@ impl Trails {
     /// `None` if taking `exit` would run into the trail or offend against it.
     #[inline]
     pub fn crossing(&self, trail: usize, exit: &Exit) -> Option<Crossing> {
-        match exit.switch {
-            _ if self.contains(trail, exit.to) => None,
-            None => Some(Crossing::Along),
-            Some(switch) if self.contains(trail, switch.partner) => Some(Crossing::Back),
-            Some(switch) if self.contains(trail, switch.block) => None,
-            Some(switch) => Some(Crossing::Into(switch)),
+        if self.contains(trail, exit.to) {
+            return None;
+        }
+        let Some(switch) = exit.switch else {
+            return Some(Crossing::Along);
+        };
+        if self.contains(trail, switch.partner) {
+            Some(Crossing::Back)
+        } else if self.contains(trail, switch.block) {
+            None
+        } else {
+            Some(Crossing::Into(switch))
         }
     }
 }

@@ -20,18 +20,27 @@ pub fn lay(
     distances.measure(lanes, |from, to, _| {
         lanes.exit_between(from, to).is_some_and(|exit| timetable.is_open(exit))
     });
-    let free_cells = std::iter::from_fn(|| {
-        let open = lanes.exits(timetable.head()).filter(|exit| timetable.is_open(exit));
-        let cell = open.map(|exit| exit.to).min_by_key(|&cell| distances.of(cell))?;
+    while let Some(cell) = next_cell(lanes, timetable, distances) {
         timetable.extend(lanes, cell);
-        Some(cell)
-    });
+        route.push(cell);
+        if distances.is_food(cell) {
+            route.reverse();
+            return;
+        }
+    }
     // The cycle goes on where the body is now, which matters if it lies on the food's twin.
-    for cell in free_cells.chain(timetable::body(lanes, state)) {
+    for cell in timetable::body(lanes, state) {
         route.push(cell);
         if distances.is_food(cell) {
             break;
         }
     }
     route.reverse();
+}
+
+/// `None` once every free cell is covered.
+fn next_cell(lanes: &Lanes, timetable: &Timetable, distances: &Distances) -> Option<Cell> {
+    let open_exits = lanes.exits(timetable.head()).filter(|exit| timetable.is_open(exit));
+    let nearest = open_exits.min_by_key(|exit| distances.of(exit.to))?;
+    Some(nearest.to)
 }
