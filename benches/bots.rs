@@ -1,8 +1,7 @@
 //! What the bots cost: a whole autopilot game, its slowest plan, and a rival's decision.
 
 use divan::{Bencher, black_box};
-use snake::bot::Bots;
-use snake::bot::{Bot, BotKind};
+use snake::bot::{Bot, BotKind, Bots};
 use snake::game::{Game, GameState, Setup, Skill, Status};
 use std::time::Instant;
 
@@ -103,9 +102,9 @@ mod rival_decision {
 
     fn decide(bencher: Bencher, size: &str, skill: &str) {
         let positions = duel(size);
-        let bot = Bot::new(BotKind::parse(skill).expect("it is a skill"), &positions[0], 0);
-        let (mut bot, mut positions) =
-            (bot.expect("a rival plays on any board"), positions.iter().cycle());
+        let kind = BotKind::parse(skill).expect("it is a skill");
+        let mut bot = Bot::new(kind, &positions[0], 0).expect("a rival plays on any board");
+        let mut positions = positions.iter().cycle();
         bencher.bench_local(|| {
             let state = black_box(positions.next().expect("a cycle has no end"));
             assert!(state.is_safe(0, bot.decide(state, 0)));

@@ -12,6 +12,9 @@ const REACH: u32 = 24;
 /// A snake waits on the cells that are off its straight way. It can string this share together.
 const USABLE_PERCENT: u32 = 70;
 
+/// The most moves that a snake which stood still in the search is given back.
+const MAX_HEAD_START: u32 = 4;
+
 /// What one side gets out of a flood.
 #[derive(Clone, Copy, Default)]
 pub struct Territory {
@@ -221,7 +224,9 @@ impl BitFlood {
         for &seat in seating.living() {
             let body = forecast.body(seat);
             let side = if seat == seating.own { &mut self.own } else { &mut self.others };
-            self.grid.spot(body.head).add_to(&mut side.cells);
+            if seating.foe != Some(seat) {
+                self.grid.spot(body.head).add_to(&mut side.cells);
+            }
             for number in self.first_lengths[seat] + 1..body.head_number + 1 {
                 let spot = self.bodies[seat][number as usize];
                 if spot.is_in(&self.foods) {
@@ -231,6 +236,25 @@ impl BitFlood {
                 if number >= body.tail_number {
                     spot.take_from(&mut self.open);
                 }
+            }
+        }
+        if seating.others().len() > 1 {
+            let moves_tried =
+                forecast.body(seating.own).head_number - self.first_lengths[seating.own];
+            self.let_others_catch_up(moves_tried.min(MAX_HEAD_START));
+        }
+        if let Some(foe) = seating.foe {
+            self.grid.spot(forecast.body(foe).head).add_to(&mut self.others.cells);
+        }
+    }
+
+    /// Snakes that have stood still in the search could be anywhere near by now.
+    fn let_others_catch_up(&mut self, moves: u32) {
+        for _ in 0..moves {
+            self.grid.next_to(&self.others.cells, &mut self.others.border);
+            for word in self.grid.words() {
+                self.others.cells[word] |= self.others.border[word] & self.open[word];
+                self.open[word] &= !self.others.border[word];
             }
         }
     }

@@ -21,20 +21,29 @@ const MAX_WAITS: i32 = 6;
 const TRAPPED: i32 = 40_000;
 const TRAP_DELAY: i32 = 5;
 /// The foe's danger counts as this percentage of its own.
-const AGGRESSION: i32 = 200;
+const AGGRESSION: i32 = 250;
+
+/// With room to spare, a foe hardly ever seeks a crash of both snakes, so the master plans to
+/// stand its ground. It still shuns a contested cell on the move that it really makes.
+const ROOMY_DRAW: i32 = 1500;
+const TIGHT_DRAW: i32 = -1000;
+/// The free cells that make room to spare.
+const ROOMY_CELLS: i32 = 200;
 
 // Appetite is the percentage by which all that concerns food is multiplied.
 
 /// The longest snake wins a round that nobody loses, so it likes to be this many meals ahead.
 const WANTED_LEAD: i32 = 3;
 /// For each meal short of that at the end of a round. Earlier it is less.
-const APPETITE_PER_MEAL_BEHIND: i32 = 30;
-const MIN_APPETITE: i32 = 50;
+const APPETITE_PER_MEAL_BEHIND: i32 = 60;
+const MIN_APPETITE: i32 = 60;
 const MAX_APPETITE: i32 = 600;
-/// Added on an empty board, and fading until the snakes cover `CROWDED_PERCENT` of it. A short
-/// snake can trap nobody.
-const EARLY_APPETITE: i32 = 200;
+/// Added on an empty board, and fading until it is crowded. A short snake can trap nobody.
+const EARLY_APPETITE: i32 = 250;
+/// The share of the board that the snakes cover when it is crowded.
 const CROWDED_PERCENT: i32 = 30;
+/// On a crowded board, greed loses more rounds than length wins, until this tick.
+const LAST_LAP: u64 = 800;
 /// Added for each tick of a standoff, in which both snakes circle food that neither dares take.
 const APPETITE_PER_IDLE_TICK: i32 = 10;
 const MAX_IDLE_TICKS: i32 = 80;
@@ -42,18 +51,27 @@ const MAX_IDLE_TICKS: i32 = 80;
 pub struct BitJudge {
     pub flood: Box<BitFlood>,
     appetite: i32,
+    /// The score when both snakes crash.
+    pub draw: i32,
 }
 
 impl BitJudge {
     /// `None` if the board is too large.
     pub fn new(board: &Board) -> Option<Self> {
-        Some(Self { flood: BitFlood::new(board)?, appetite: 0 })
+        Some(Self { flood: BitFlood::new(board)?, appetite: 0, draw: 0 })
     }
 
     /// Takes in the position from which a search starts.
     pub fn read(&mut self, state: &GameState, forecast: &Forecast, seating: &Seating) {
         self.flood.read(state, forecast);
-        self.appetite = appetite(state, forecast, seating);
+        let mut covered = 0;
+        for &seat in seating.living() {
+            covered += forecast.body(seat).full_length() as i32;
+        }
+        let area = state.board.area() as i32;
+        let room_percent = (CROWDED_PERCENT - 100 * covered / area).max(0);
+        self.appetite = appetite(state, lead(state, forecast, seating), room_percent);
+        self.draw = if area - covered >= ROOMY_CELLS { ROOMY_DRAW } else { TIGHT_DRAW };
     }
 
     /// The worth of the forecast position to the snake that searches.
@@ -92,22 +110,23 @@ fn danger(territory: &Territory, body: &Body) -> i32 {
     danger
 }
 
-fn appetite(state: &GameState, forecast: &Forecast, seating: &Seating) -> i32 {
-    let own_length = forecast.body(seating.own).full_length() as i32;
-    let mut covered = own_length;
+/// The meals by which it is longer than any other snake.
+fn lead(state: &GameState, forecast: &Forecast, seating: &Seating) -> i32 {
     let mut longest_other = 0;
     for &seat in seating.others() {
-        let length = forecast.body(seat).full_length() as i32;
-        covered += length;
-        longest_other = longest_other.max(length);
+        longest_other = longest_other.max(forecast.body(seat).full_length() as i32);
     }
-    let lead = (own_length - longest_other) / state.growth as i32;
+    (forecast.body(seating.own).full_length() as i32 - longest_other) / state.growth as i32
+}
+
+/// `room_percent` is how much more of the board the snakes can cover before it is crowded.
+fn appetite(state: &GameState, lead: i32, room_percent: i32) -> i32 {
+    if room_percent == 0 && state.is_versus() && state.ticks < LAST_LAP {
+        return MIN_APPETITE;
+    }
     let urgency_percent = 25 + (75 * state.ticks.min(ROUND_TICKS) / ROUND_TICKS) as i32;
     let for_lead = (WANTED_LEAD - lead) * APPETITE_PER_MEAL_BEHIND * urgency_percent / 100;
     let mut appetite = (100 + for_lead).clamp(MIN_APPETITE, MAX_APPETITE);
-
-    let covered_percent = 100 * covered / state.board.area() as i32;
-    let room_percent = (CROWDED_PERCENT - covered_percent).max(0);
     appetite += EARLY_APPETITE * room_percent / CROWDED_PERCENT;
 
     // Ahead on a crowded board, it loses nothing by a standoff.

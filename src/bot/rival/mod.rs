@@ -5,6 +5,7 @@ mod bit_grid;
 mod bit_judge;
 mod cell_judge;
 mod hints;
+mod meal_check;
 mod search;
 mod seating;
 mod style;
@@ -13,12 +14,15 @@ use super::lookahead::{Flood, Flow, Forecast, Square, position_hash};
 use crate::game::{Cell, Direction, GameState, Skill};
 use bit_judge::BitJudge;
 use hints::Hints;
+use meal_check::MealCheck;
 use search::{Choice, DuelSearch};
 use seating::Seating;
 use style::Style;
 
 /// A move that another snake could spoil: worse than a lost meal, better than a tight trap.
 const CONTESTED: i32 = -2000;
+/// The same with a third snake alive, when a head-on crash is no draw but a loss.
+const CONTESTED_IN_MELEE: i32 = -10_000;
 /// The move that it feels like making. On the scale of the judges, where a meal is about 600.
 const URGE: i32 = 100;
 
@@ -26,9 +30,10 @@ pub struct Rival {
     style: Style,
     forecast: Forecast,
     flood: Flood,
-    /// Only a master has these two, and the judge only on a board that suits it.
+    /// Only a master has these, and the last two only where they suit the game.
     hints: Option<Hints>,
     bit_judge: Option<BitJudge>,
+    meal_check: Option<MealCheck>,
 }
 
 impl Rival {
@@ -39,10 +44,12 @@ impl Rival {
             flood: Flood::new(&state.board),
             hints: None,
             bit_judge: None,
+            meal_check: None,
         };
         if skill == Skill::Master {
             rival.hints = Some(Hints::new());
             rival.bit_judge = BitJudge::new(&state.board);
+            rival.meal_check = MealCheck::new(state);
         }
         rival
     }
@@ -76,14 +83,21 @@ impl Rival {
         let hash = position_hash(state, seat);
         let daydreams = hash % 100 < self.style.daydreams;
         let urge = if daydreams { Some(snake.moved) } else { self.way_to_food(state, seat) };
+        let is_melee = state.snakes().iter().filter(|snake| snake.is_alive()).count() > 2;
+        let minds_melee = is_melee && self.style.minds_third_snakes;
+        let contested = if minds_melee { CONTESTED_IN_MELEE } else { CONTESTED };
         self.forecast.body(seat).ways().map(|way| {
             // Ties broken the same way every time would send it round one loop for ever.
             let mut bias = (hash >> (8 + way as u8) & 1) as i32;
             if urge == Some(way) {
                 bias += URGE;
             }
-            if is_contested(state, seat, state.board.neighbour(snake.head, way)) {
-                bias += CONTESTED;
+            let cell = state.board.neighbour(snake.head, way);
+            if is_contested(state, seat, cell) {
+                bias += contested;
+            }
+            if let Some(meal_check) = &mut self.meal_check {
+                bias += meal_check.bias(state, seat, cell);
             }
             Choice { way, bias }
         })

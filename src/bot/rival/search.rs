@@ -14,6 +14,8 @@ use crate::game::{Board, Direction};
 /// Beyond every score.
 const INFINITY: i32 = 10_000_000;
 const WIN: i32 = 1_000_000;
+/// Both snakes crash. That beats only losing, or a tight trap.
+const DRAW: i32 = -4000;
 /// Added for each move survived, so that it wins as early and loses as late as it can.
 const PER_MOVE: i32 = 100;
 
@@ -103,11 +105,7 @@ impl DuelSearch<'_> {
             return -win(depth) - WIN;
         }
         let Some(foe) = self.seating.foe else {
-            let made = self.forecast.advance(self.board, own, way);
-            self.note_head(own);
-            let score = self.score(depth - 1, bounds);
-            self.forecast.undo(made);
-            return score;
+            return self.after_lone_move(way, depth, bounds);
         };
         let question = self.question(foe, Some(way));
         let mut worst = win(depth);
@@ -125,7 +123,19 @@ impl DuelSearch<'_> {
                 self.note_best(question, answer);
             }
         }
+        if worst == win(depth) && self.style.minds_third_snakes && self.seating.others().len() > 1 {
+            return self.after_lone_move(way, depth, bounds);
+        }
         worst
+    }
+
+    /// The score of going `way` while no other snake moves.
+    fn after_lone_move(&mut self, way: Direction, depth: i32, bounds: Bounds) -> i32 {
+        let made = self.forecast.advance(self.board, self.seating.own, way);
+        self.note_head(self.seating.own);
+        let score = self.score(depth - 1, bounds);
+        self.forecast.undo(made);
+        score
     }
 
     /// The score of going `way` while `foe` goes `answer`.
@@ -146,7 +156,7 @@ impl DuelSearch<'_> {
         let has_crashed = is_head_on || self.forecast.crashed(&own_move);
         let foe_has_crashed = self.forecast.crashed(&foe_move);
         let score = match (has_crashed, foe_has_crashed) {
-            (true, true) => self.style.draw - PER_MOVE * depth,
+            (true, true) => self.draw() - PER_MOVE * depth,
             (true, false) => -win(depth),
             (false, true) => win(depth),
             (false, false) => self.score(depth - 1, bounds),
@@ -166,6 +176,14 @@ impl DuelSearch<'_> {
             cell_judge::score(self.board, self.forecast, self.flood, &self.seating, self.style);
         self.spent += self.flood.size();
         score
+    }
+
+    fn draw(&self) -> i32 {
+        // With a third snake alive, a draw with the foe loses the round.
+        match &self.bit_judge {
+            Some(judge) if self.seating.others().len() == 1 => judge.draw,
+            _ => DRAW,
+        }
     }
 
     fn note_head(&mut self, seat: usize) {

@@ -17,10 +17,10 @@ pub struct Style {
     pub sight: usize,
     /// Whether it plays for territory and against its foe, or only for food and a way out.
     pub contests: bool,
+    /// Whether it knows that a round of three or four goes on after its foe has crashed.
+    pub minds_third_snakes: bool,
     /// The percentage of moves on which it would rather go straight on than towards food.
     pub daydreams: u32,
-    /// The score when both snakes crash, where a meal is 600.
-    pub draw: i32,
 }
 
 impl Style {
@@ -30,18 +30,15 @@ impl Style {
         max_depth: 12,
         sight: 4000,
         contests: true,
+        minds_third_snakes: false,
         daydreams: 0,
-        // Better only than losing, or than a tight trap.
-        draw: -4000,
     };
 
     const MASTER: Self = Self {
-        budget: 70_000,
+        budget: 100_000,
         steps_per_move: 4,
         max_depth: MAX_DEPTH,
-        // It expects a foe to crash on purpose only when well behind, and so stands its ground.
-        // `CONTESTED` still keeps it from risking that on the move that it really makes.
-        draw: 1500,
+        minds_third_snakes: true,
         ..Self::HARD
     };
 
