@@ -47,7 +47,7 @@ impl AdventureLevel {
     }
 
     /// The level that `game` won. Practice and bots' games, which are unranked, clear nothing.
-    pub fn cleared_by(game: &ReplaySummary) -> Option<Self> {
+    pub(crate) fn cleared_by(game: &ReplaySummary) -> Option<Self> {
         let is_won = matches!(game.outcome.status, Status::Won | Status::Decided(Some(0)));
         if is_won && game.ranking.is_ranked() { Self::of(&game.rules, game.seed) } else { None }
     }
@@ -60,11 +60,7 @@ impl AdventureLevel {
         if self.0 + 1 < Self::COUNT { Some(Self(self.0 + 1)) } else { None }
     }
 
-    pub fn previous(self) -> Option<Self> {
-        self.0.checked_sub(1).map(Self)
-    }
-
-    pub fn world_index(self) -> usize {
+    pub(crate) fn world_index(self) -> usize {
         self.0 / LEVELS_IN_A_WORLD
     }
 

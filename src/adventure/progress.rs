@@ -58,9 +58,9 @@ impl BestTimes {
 }
 
 impl AdventureProgress {
-    pub const ALL_MEDALS: usize = AdventureLevel::COUNT * Medal::ALL.len();
+    pub(crate) const ALL_MEDALS: usize = AdventureLevel::COUNT * Medal::ALL.len();
 
-    pub fn is_cleared(&self, level: AdventureLevel) -> bool {
+    pub(crate) fn is_cleared(&self, level: AdventureLevel) -> bool {
         self.times.get(level).is_some() || self.campaign_times.get(level).is_some()
     }
 
@@ -76,7 +76,7 @@ impl AdventureProgress {
         medal
     }
 
-    pub fn medals_in(&self, world_index: usize) -> usize {
+    pub(crate) fn medals_in(&self, world_index: usize) -> usize {
         self.count_medals(&mut AdventureLevel::all_in(world_index))
     }
 

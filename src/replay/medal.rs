@@ -62,7 +62,7 @@ impl MedalTargets {
 
 impl ReplaySummary {
     /// What it has earned, if it is a person's game of a daily.
-    pub fn daily_medal(&self) -> Option<Medal> {
+    pub(crate) fn daily_medal(&self) -> Option<Medal> {
         if !self.ranking.is_ranked() {
             return None;
         }

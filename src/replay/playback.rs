@@ -66,7 +66,7 @@ impl Playback {
     }
 
     /// The way that the first snake goes on the next tick.
-    pub fn coming_move(&self, replay: &Replay) -> Direction {
+    pub(crate) fn coming_move(&self, replay: &Replay) -> Direction {
         let snake = self.state().snake(0);
         let mut next = self.next[0];
         match replay.turns[0].take(&mut next, self.state().ticks + 1) {

@@ -92,7 +92,7 @@ impl Replay {
     }
 
     /// Brings a copy of an earlier state of `later` up to date, in the memory that it has.
-    pub fn catch_up(&mut self, later: &Self) {
+    pub(crate) fn catch_up(&mut self, later: &Self) {
         self.outcome = later.outcome;
         self.interruptions = later.interruptions;
         self.forfeits = later.forfeits;

@@ -50,7 +50,7 @@ impl Shared {
         }
     }
 
-    pub fn into_level(self) -> Result<LevelFile, ShareError> {
+    pub(crate) fn into_level(self) -> Result<LevelFile, ShareError> {
         match self {
             Self::Game(_) => Err(ShareError::WrongKind { found: CodeKind::Game }),
             Self::Level(file) => Ok(file),

@@ -53,7 +53,7 @@ impl ReplaySummary {
     }
 
     /// Whether it has a result that its table would take.
-    pub fn earns_a_place(&self) -> bool {
+    pub(crate) fn earns_a_place(&self) -> bool {
         if !self.ranking.is_ranked() || !self.rules.twists.is_ranked() {
             return false;
         }
@@ -75,7 +75,7 @@ impl Interruptions {
         self.pauses = self.pauses.saturating_add(1);
     }
 
-    pub fn note_continue(&mut self) {
+    pub(crate) fn note_continue(&mut self) {
         self.continues = self.continues.saturating_add(1);
     }
 

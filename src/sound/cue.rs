@@ -37,7 +37,7 @@ pub enum Cue {
 
 impl Cue {
     /// The sound of eating `item`.
-    pub fn of_item(item: Item, streak: u8) -> Self {
+    pub(crate) fn of_item(item: Item, streak: u8) -> Self {
         match item {
             Item::Food => Self::Meal { streak },
             Item::Bonus => Self::Bonus,

@@ -64,12 +64,12 @@ impl Mixer {
     }
 
     /// Whether there is nothing more to hear until the next cue.
-    pub fn is_silent(&self) -> bool {
+    pub(crate) fn is_silent(&self) -> bool {
         self.voices.is_empty() && self.echo_samples_left == 0
     }
 
     /// Fills `samples` with what comes next.
-    pub fn render(&mut self, samples: &mut [i16]) {
+    pub(crate) fn render(&mut self, samples: &mut [i16]) {
         for block in samples.chunks_mut(BLOCK_SAMPLES) {
             self.render_block(block);
         }

@@ -37,7 +37,7 @@ struct Wanted {
 }
 
 impl Draft {
-    pub fn new_place(unix_millis: u64, salt: u32) -> PathBuf {
+    pub(crate) fn new_place(unix_millis: u64, salt: u32) -> PathBuf {
         format!("{DRAFTS_FOLDER}/{unix_millis:013}-{salt:08x}.txt").into()
     }
 }
@@ -57,7 +57,7 @@ impl Folder {
         drafts
     }
 
-    pub fn read_level_text(&self, place: &Path) -> Result<String, FileError> {
+    pub(crate) fn read_level_text(&self, place: &Path) -> Result<String, FileError> {
         let file = self.read_text(place, MAX_LEVEL_BYTES);
         match file.error {
             Some(error) => Err(error),
@@ -66,7 +66,7 @@ impl Folder {
     }
 
     /// A place in `levels/` that no file has. Only plain letters and digits of `name` are in it.
-    pub fn free_level_place(&self, name: &str) -> PathBuf {
+    pub(crate) fn free_level_place(&self, name: &str) -> PathBuf {
         let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         // The prefix also keeps clear of the names that Windows reserves.
@@ -88,7 +88,7 @@ impl DraftFiles {
         Self { place, wanted: Mutex::default() }
     }
 
-    pub fn set_draft(&self, target: Option<&Path>, text: &str) {
+    pub(crate) fn set_draft(&self, target: Option<&Path>, text: &str) {
         let mut draft = String::new();
         // A path that is not one line of text cannot be noted. Its draft is kept as a new level.
         if let Some(path) = target.and_then(Path::to_str)
@@ -99,11 +99,11 @@ impl DraftFiles {
         lock(&self.wanted).draft = Some(draft + text);
     }
 
-    pub fn set_level(&self, target: PathBuf, text: String) {
+    pub(crate) fn set_level(&self, target: PathBuf, text: String) {
         *lock(&self.wanted) = Wanted { draft: None, level: Some((target, text)) };
     }
 
-    pub fn discard_draft(&self) {
+    pub(crate) fn discard_draft(&self) {
         lock(&self.wanted).draft = None;
     }
 }

@@ -46,7 +46,7 @@ impl FileError {
     }
 
     /// Whether there is no such file.
-    pub fn is_missing(&self) -> bool {
+    pub(crate) fn is_missing(&self) -> bool {
         use ErrorKind::{NotADirectory, NotFound};
         matches!(self.cause, FileFault::System { kind: NotFound | NotADirectory, .. })
     }

@@ -37,7 +37,7 @@ impl Folder {
     }
 
     /// `$SNAKE_HOME`, or else the platform's place for a user's data.
-    pub fn of_user() -> Self {
+    pub(crate) fn of_user() -> Self {
         Self::at(default_root())
     }
 

@@ -22,7 +22,7 @@ pub struct History {
 }
 
 impl History {
-    pub fn has_played_daily(&self, date: Date) -> bool {
+    pub(crate) fn has_played_daily(&self, date: Date) -> bool {
         self.daily_days.binary_search(&date.0).is_ok()
     }
 

@@ -30,13 +30,13 @@ impl Store {
     }
 
     /// Adds a level that somebody has sent to the player's own.
-    pub fn keep_level(&self, file: &LevelFile) {
+    pub(crate) fn keep_level(&self, file: &LevelFile) {
         let text = file.lines().join("\n") + "\n";
         self.queue.push(Arc::new(KeptText::new("levels/shared", text)));
     }
 
     /// Saves a message for the player to send, and returns its whole path.
-    pub fn keep_message(&self, message: String) -> PathBuf {
+    pub(crate) fn keep_message(&self, message: String) -> PathBuf {
         let job = KeptText::new("shared/message", message);
         let path = self.folder.path(&job.place);
         self.queue.push(Arc::new(job));

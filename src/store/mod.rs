@@ -130,12 +130,12 @@ impl Store {
         self.queue.finish();
     }
 
-    pub fn save_draft_files(&self, files: &Arc<DraftFiles>) {
+    pub(crate) fn save_draft_files(&self, files: &Arc<DraftFiles>) {
         self.queue.push(files.clone());
     }
 
     /// Waits until every save has been tried, for a screen that lists files.
-    pub fn wait_for_saves(&self) {
+    pub(crate) fn wait_for_saves(&self) {
         self.queue.flush();
     }
 

@@ -44,12 +44,12 @@ impl Records {
     }
 
     /// When this has changed, so may any of the lists.
-    pub fn revision(&self) -> u64 {
+    pub(crate) fn revision(&self) -> u64 {
         self.revision.load(Ordering::Acquire)
     }
 
     /// Whether the first scan has ended. Until then, a list may lack games.
-    pub fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         self.is_complete.load(Ordering::Acquire)
     }
 

@@ -128,7 +128,7 @@ impl Table {
     }
 
     /// The place of a game, from 1.
-    pub fn place_of(&self, id: &str) -> Option<usize> {
+    pub(crate) fn place_of(&self, id: &str) -> Option<usize> {
         Some(self.entries.iter().position(|entry| entry.id == id)? + 1)
     }
 

@@ -42,7 +42,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fills what `outer` has and `inner` has not.
-    pub fn fill_around(&mut self, mut outer: Rect, inner: Rect, colour: Colour) {
+    pub(crate) fn fill_around(&mut self, mut outer: Rect, inner: Rect, colour: Colour) {
         self.fill(outer.cut_top(inner.y - outer.y), colour);
         self.fill(outer.cut_bottom(outer.bottom() - inner.bottom()), colour);
         self.fill(outer.cut_left(inner.x - outer.x), colour);
@@ -50,7 +50,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Lays `colour` over `area`, letting some of what is there show through.
-    pub fn veil(&mut self, area: Rect, colour: Colour, opacity: u32) {
+    pub(crate) fn veil(&mut self, area: Rect, colour: Colour, opacity: u32) {
         for row in self.rows(area) {
             for pixel in row {
                 *pixel = mix(*pixel, colour, opacity);

@@ -30,7 +30,7 @@ impl Rect {
     }
 
     /// The smallest rectangle round both. An empty one counts for nothing.
-    pub fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         if self.is_empty() || other.is_empty() {
             return if self.is_empty() { other } else { self };
         }
@@ -64,7 +64,7 @@ impl Rect {
         Self::new(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
     }
 
-    pub fn shifted(self, x: i32, y: i32) -> Self {
+    pub(crate) fn shifted(self, x: i32, y: i32) -> Self {
         Self { x: self.x + x, y: self.y + y, ..self }
     }
 
@@ -75,33 +75,33 @@ impl Rect {
     }
 
     /// The largest square in its middle.
-    pub fn square(self) -> Self {
+    pub(crate) fn square(self) -> Self {
         let side = self.width.min(self.height);
         self.centred(side, side)
     }
 
     // Layouts are made by cutting strips off a rectangle.
 
-    pub fn cut_top(&mut self, height: i32) -> Self {
+    pub(crate) fn cut_top(&mut self, height: i32) -> Self {
         let strip = Self::new(self.x, self.y, self.width, height.min(self.height));
         self.y += strip.height;
         self.height -= strip.height;
         strip
     }
 
-    pub fn cut_bottom(&mut self, height: i32) -> Self {
+    pub(crate) fn cut_bottom(&mut self, height: i32) -> Self {
         let rest = self.cut_top(self.height - height);
         std::mem::replace(self, rest)
     }
 
-    pub fn cut_left(&mut self, width: i32) -> Self {
+    pub(crate) fn cut_left(&mut self, width: i32) -> Self {
         let strip = Self::new(self.x, self.y, width.min(self.width), self.height);
         self.x += strip.width;
         self.width -= strip.width;
         strip
     }
 
-    pub fn cut_right(&mut self, width: i32) -> Self {
+    pub(crate) fn cut_right(&mut self, width: i32) -> Self {
         let rest = self.cut_left(self.width - width);
         std::mem::replace(self, rest)
     }

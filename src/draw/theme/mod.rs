@@ -114,7 +114,7 @@ const _: () = {
 
 impl Theme {
     /// The theme that has the name of `mode`.
-    pub const fn of_mode(mode: &Mode) -> &'static Self {
+    pub(crate) const fn of_mode(mode: &Mode) -> &'static Self {
         let mut index = 0;
         while index < THEMES.len() {
             if THEMES[index].name.as_bytes().eq_ignore_ascii_case(mode.name.as_bytes()) {

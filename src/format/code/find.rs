@@ -21,7 +21,7 @@ impl Code {
     }
 
     /// Whether `message` seems meant to hold a code, even a spoiled one.
-    pub fn is_mentioned_in(message: &str) -> bool {
+    pub(crate) fn is_mentioned_in(message: &str) -> bool {
         without_filler(message).split(':').rev().skip(1).any(ends_with_prefix)
     }
 }

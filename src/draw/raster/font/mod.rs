@@ -58,13 +58,8 @@ impl Font {
         Self { size, colour, is_bold: false, is_square: false }
     }
 
-    pub const fn bold(self) -> Self {
+    pub(crate) const fn bold(self) -> Self {
         Self { is_bold: true, ..self }
-    }
-
-    /// From the top of one line to the top of the next.
-    pub fn line_height(self) -> i32 {
-        self.size * 12 / 7
     }
 
     pub fn width(self, text: &str) -> i32 {
@@ -117,7 +112,7 @@ impl Font {
 
     /// Draws `text` in the middle of `area`, with a line of `outline` round it, so that it can be
     /// read over anything.
-    pub fn draw_outlined(
+    pub(crate) fn draw_outlined(
         self,
         canvas: &mut Canvas,
         area: Rect,
@@ -137,7 +132,7 @@ impl Font {
         );
     }
 
-    pub fn outline_width(self) -> i32 {
+    pub(crate) fn outline_width(self) -> i32 {
         (self.size / 8).max(1)
     }
 
