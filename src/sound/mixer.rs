@@ -15,8 +15,8 @@ const HEADROOM: f32 = 0.55;
 const CEILING: f32 = 0.9;
 /// A volume that changes at once clicks.
 const VOLUME_RAMP_MILLIS: u32 = 20;
-/// The time in which the room's echo dies away.
-const ECHO_MILLIS: u32 = 300;
+/// Longer than the room's longest delay: after this much silence, no echo is still to come.
+const ECHO_MILLIS: u32 = 50;
 const BLOCK_SAMPLES: usize = 240;
 
 pub struct Mixer {
@@ -90,11 +90,6 @@ impl Mixer {
     }
 
     fn render_block(&mut self, block: &mut [i16]) {
-        if self.voices.is_empty() {
-            self.echo_samples_left = self.echo_samples_left.saturating_sub(block.len());
-        } else {
-            self.echo_samples_left = samples_in(ECHO_MILLIS) as usize;
-        }
         let mut sums = [0.0; BLOCK_SAMPLES];
         for voice in &mut self.voices {
             voice.add_to(&mut sums[..block.len()]);
@@ -106,6 +101,11 @@ impl Mixer {
             self.gain += (self.wanted_gain - self.gain).clamp(-ramp, ramp);
             let level = soften(HEADROOM * self.reverb.hear(sum));
             *sample = (level * self.gain * CEILING * f32::from(i16::MAX)) as i16;
+        }
+        if self.voices.is_empty() && block.iter().all(|&sample| sample == 0) {
+            self.echo_samples_left = self.echo_samples_left.saturating_sub(block.len());
+        } else {
+            self.echo_samples_left = samples_in(ECHO_MILLIS) as usize;
         }
     }
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 /// Ten milliseconds. A new cue waits for no more than one of these, and the device's own buffer.
 const BLOCK_SAMPLES: usize = SAMPLE_RATE as usize / 100;
 /// A device drops what it holds when it is closed, so each sound is followed by this much silence.
-const TRAILING_BLOCKS: u32 = 20;
+const TRAILING_BLOCKS: u32 = 8;
 const MAX_WAITING_CUES: usize = 16;
 /// A cue that has waited this long for the device no longer goes with the picture.
 const STALE_AFTER: Duration = Duration::from_millis(500);
