@@ -122,7 +122,7 @@ fn a_replay_is_refused_or_plays_even_with_its_checksum_made_good() {
 fn a_spoiled_code_is_refused_or_is_still_the_same() {
     let replay = Replay::parse(&released(".replay")[0]).unwrap();
     let maze = LevelFile::from(levels::load(11));
-    let messages = [share::game_message(&replay, None), share::level_message(&maze)];
+    let messages = [share::game_message(&replay, None, None), share::level_message(&maze)];
     let originals = [Shared::Game(Box::new(replay)), Shared::Level(maze)];
     fuzz(&messages, 2000, |text| {
         if let Ok(shared) = Shared::from_message(text) {

@@ -5,6 +5,7 @@ use super::targets::{targets_for_duel, targets_for_route};
 use super::worlds::{AdventureWorld, LEVELS_IN_A_WORLD, LevelRow, WORLDS};
 use crate::format::levels;
 use crate::game::{Goal, Level, Rules, Setup, Status};
+use crate::replay::share::game_message;
 use crate::replay::{Medal, MedalTargets, Performance, Ranking, Replay, ReplaySummary};
 use std::sync::Arc;
 
@@ -20,6 +21,13 @@ pub fn medal_of(game: &ReplaySummary) -> Option<Medal> {
     }
 }
 
+/// The message that shares a game, with its place in the adventure and its medal if it has them.
+pub fn message_about(replay: &Replay) -> String {
+    let level = AdventureLevel::of(&replay.rules, replay.seed);
+    let title = level.map(|level| format!("adventure {}", level.title()));
+    game_message(replay, title, medal_of(&replay.summary()))
+}
+
 impl AdventureLevel {
     pub const COUNT: usize = WORLDS.len() * LEVELS_IN_A_WORLD;
     pub const FIRST: Self = Self(0);
@@ -27,6 +35,11 @@ impl AdventureLevel {
     /// In the order of play.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
         (0..Self::COUNT).map(Self)
+    }
+
+    /// Such as "1-2 Windfall".
+    pub fn title(self) -> String {
+        format!("{}-{} {}", self.world_index() + 1, self.number(), self.name())
     }
 
     /// The levels of the world at `world_index`.

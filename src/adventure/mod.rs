@@ -7,7 +7,7 @@ mod routes;
 mod targets;
 mod worlds;
 
-pub use level::{AdventureLevel, medal_of};
+pub use level::{AdventureLevel, medal_of, message_about};
 pub use progress::{Access, AdventureProgress, BestTimes, medals_for_skin};
 pub use targets::targets_for_route;
 pub use worlds::{AdventureWorld, LEVELS_IN_A_WORLD, WORLDS, resident_rival};

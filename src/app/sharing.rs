@@ -1,11 +1,11 @@
 //! The clipboard. Its commands can take seconds, so they run on another thread.
 
 use super::task::Task;
-use crate::adventure::medal_of;
+use crate::adventure::message_about;
 use crate::format::level::LevelFile;
 use crate::platform::{Clipboard, ClipboardError};
-use crate::replay::share::{ShareError, Shared, game_message, level_message};
-use crate::replay::{Medal, Replay};
+use crate::replay::Replay;
+use crate::replay::share::{ShareError, Shared, level_message};
 use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
@@ -40,9 +40,7 @@ impl Sharing {
     }
 
     pub fn send_game(&mut self, replay: Arc<Replay>) {
-        self.send(Box::new(move || {
-            game_message(&replay, medal_of(&replay.summary()).map(Medal::name))
-        }));
+        self.send(Box::new(move || message_about(&replay)));
     }
 
     pub fn send_level(&mut self, file: LevelFile) {

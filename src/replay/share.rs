@@ -1,5 +1,6 @@
 //! Sharing a game or a level: its code, the message around it, and taking either in.
 
+use super::Medal;
 use super::{MAX_REPLAY_BYTES, Replay};
 use crate::format::PlayTime;
 use crate::format::code::{Code, CodeError, CodeKind};
@@ -69,16 +70,17 @@ pub fn level_code(file: &LevelFile) -> String {
 // The fixed words of a message have no quotation mark, `$` or `!`, so that it can be pasted between
 // a shell's quotes. The code comes last, where `Code::find` looks first.
 
-/// A few lines for a chat. `medal` is a word such as "Gold".
-pub fn game_message(replay: &Replay, medal: Option<&str>) -> String {
+/// A few lines for a chat. `title` takes the place of the rules, for a game that has a name.
+pub fn game_message(replay: &Replay, title: Option<String>, medal: Option<Medal>) -> String {
     let mut result = describe_result(replay);
     if let Some(medal) = medal {
-        result.push_str(&format!(" {} medal.", plain(medal)));
+        result.push_str(&format!(" {} medal.", medal.name()));
     }
     let invitation = if replay.rules.snakes() == 1 { "race this game" } else { "watch this game" };
-    let title = match Daily::played_by(&replay.rules, replay.seed) {
-        Some(daily) => format!("daily {}", daily.title()),
-        None => with_details(own_name(&replay.rules), &replay.rules),
+    let title = match (title, Daily::played_by(&replay.rules, replay.seed)) {
+        (Some(title), _) => title,
+        (None, Some(daily)) => format!("daily {}", daily.title()),
+        (None, None) => with_details(own_name(&replay.rules), &replay.rules),
     };
     let lines = [
         format!("Snake, {title}"),
@@ -107,8 +109,15 @@ fn describe_result(replay: &Replay) -> String {
         Status::Won if matches!(replay.rules.goal, Goal::Sprint(_)) => {
             format!("{name} finished in {time:.2}.")
         }
-        Status::Won | Status::Decided(Some(0)) => {
-            format!("{name} won in {time:.1}, with a score of {score}.")
+        Status::Won => format!("{name} won in {time:.1}, with a score of {score}."),
+        Status::Decided(None) => format!("The round was a draw, after {time}."),
+        Status::Decided(Some(seat)) if replay.rules.players > 1 => {
+            format!("Player {} won the round in {time}.", seat + 1)
+        }
+        Status::Decided(Some(0)) => format!("{name} won the round in {time}."),
+        Status::Decided(Some(_)) => format!("{name} lost the round in {time}."),
+        _ if matches!(replay.rules.goal, Goal::Sprint(_)) => {
+            format!("{name} lasted {time}, and did not finish.")
         }
         _ => format!("{name} scored {score} in {time}."),
     }

@@ -53,7 +53,9 @@ fn a_challenge_names_its_setter_and_target_and_ends_with_a_verdict_and_an_answer
 fn a_false_challenge_or_other_text_is_refused_and_not_kept() {
     let mut boast = Shared::from_message(&annas_challenge().0).unwrap().into_game().unwrap();
     boast.outcome.score += 1000;
-    for (text, reason) in [(&*game_message(&boast, None), "not true"), ("hello", "no challenge")] {
+    for (text, reason) in
+        [(&*game_message(&boast, None, None), "not true"), ("hello", "no challenge")]
+    {
         let mut driver = pasted(text);
         assert!(driver.notice().contains(reason) && driver.has("Set up"));
         assert!(!driver.home().join("challenges").exists());

@@ -47,7 +47,10 @@ fn a_message_tells_the_game_and_ends_in_a_code_that_is_the_whole_replay() {
         assert!(message.contains(&format!(" {}", replay.outcome.score)));
         let digits = code_in(&message).strip_prefix("snake:").unwrap();
         assert!(digits.chars().all(|digit| digit.is_ascii_alphanumeric()));
-        assert!(share::game_message(&replay, Some("Gold")).contains("Gold medal"));
+        assert!(
+            share::game_message(&replay, None, Some(snake::replay::Medal::Gold))
+                .contains("Gold medal")
+        );
         assert_eq!(Shared::from_message(&message), Ok(Shared::Game(Box::new(replay))));
     }
 }

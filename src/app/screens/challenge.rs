@@ -10,9 +10,9 @@ use crate::app::ui::layout::{self, GAP};
 use crate::app::ui::{Ui, words};
 use crate::draw::{BODY, BoardView, Focus, HUGE, Icon, LARGE, Page, Rect, SMALL};
 use crate::format::PlayTime;
-use crate::game::{Game, Twists};
+use crate::game::{Date, Game, Twists};
 use crate::replay::share::Shared;
-use crate::replay::{Replay, Timeline};
+use crate::replay::{Performance, Replay, Timeline};
 use crate::store::ReplaySource;
 use std::sync::Arc;
 
@@ -95,16 +95,22 @@ impl Screen for ChallengeScreen {
 }
 
 fn view_target(page: &mut Page, area: Rect, replay: &Replay) {
+    let performance = replay.summary().performance();
     let twists = replay.rules.twists;
     let twists_height = TWIST_HEIGHT * twists.count().min(6) as i32;
     page.card(area, Focus::Elsewhere);
-    let mut room = area.centred(area.width - 2 * GAP, 280 + twists_height);
+    let mut room = area.centred(area.width - 4 * GAP, 280 + twists_height);
     page.icon(room.cut_top(60).centred(56, 56), Icon::Ghost);
     page.label(room.cut_top(40), LARGE.accent().centred(), words::player_name(&replay.name));
     page.label(room.cut_top(26), BODY.quiet().centred(), "dares you to beat");
-    page.label(room.cut_top(86), HUGE.centred(), replay.summary().performance());
+    page.label(room.cut_top(86), HUGE.centred(), performance);
     let time = PlayTime::from_millis(replay.outcome.millis);
-    let when = format_args!("Played in {time:.1}, on {}", replay.date);
+    let when = match performance {
+        Performance::Points(_) => format!("In {time:.1}, on {}", replay.date),
+        // The adventure's own gold runs have no date.
+        Performance::Time { .. } if replay.date == Date::default() => String::new(),
+        Performance::Time { .. } => format!("On {}", replay.date),
+    };
     page.label(room.cut_top(24), SMALL.quiet().centred(), when);
     page.label(room.cut_top(24), SMALL.quiet().centred(), replay.interruptions);
     room.cut_top(20);

@@ -48,7 +48,11 @@ impl Screen for UnfinishedScreen {
         for row in ui.list(room, 44, games.len(), &|game| Action::Continue { game }) {
             let game = &games[row.index].summary;
             let title = format!("{}, {}", words::game_title(&game.rules), game.date);
-            ui.fill_row(&row, &title, &game.outcome.score.to_string());
+            let standing = match game.rules.snakes() {
+                1 => words::counted(game.outcome.score, "point"),
+                _ => format!("Round {}", u64::from(game.rules.round) + 1),
+            };
+            ui.fill_row(&row, &title, &standing);
         }
         if let Some(Action::Continue { game }) = ui.focus() {
             ui.hint("E", "end it and keep the score", Action::End { game });

@@ -28,11 +28,6 @@ pub fn game_name(rules: &Rules) -> String {
     }
 }
 
-/// Such as "1-2 Windfall".
-pub fn level_title(level: AdventureLevel) -> String {
-    format!("{}-{} {}", level.world_index() + 1, level.number(), level.name())
-}
-
 /// The name and the details, on one line.
 pub fn game_title(rules: &Rules) -> String {
     with_details(game_name(rules), rules)
@@ -41,7 +36,7 @@ pub fn game_title(rules: &Rules) -> String {
 /// What the games in this game's table have in common.
 pub fn table_title(game: &ReplaySummary) -> String {
     if let Some(level) = AdventureLevel::of(&game.rules, game.seed) {
-        return format!("Adventure {}", level_title(level));
+        return format!("Adventure {}", level.title());
     }
     let title = game_title(&game.rules);
     if game.ranking == Ranking::OnSeed && game.rules.daily.is_none() {

@@ -1,6 +1,6 @@
 //! `snake share`: a game or a level as text for a chat.
 
-use crate::adventure::medal_of;
+use crate::adventure::message_about;
 use crate::cli::arguments::{Arguments, Operands};
 use crate::cli::command::{Subcommand, Usage};
 use crate::cli::failure::Failure;
@@ -8,8 +8,7 @@ use crate::cli::flag::FlagGroup;
 use crate::cli::game_flags::LEVEL;
 use crate::cli::inputs;
 use crate::cli::output::print;
-use crate::replay::Medal;
-use crate::replay::share::{game_message, level_code};
+use crate::replay::share::level_code;
 
 pub const COMMAND: Subcommand = Subcommand {
     name: Some("share"),
@@ -25,8 +24,7 @@ pub const COMMAND: Subcommand = Subcommand {
 fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Some(name) = arguments.value(&LEVEL) else {
         let replay = inputs::replay(arguments)?.replay;
-        let medal = medal_of(&replay.summary()).map(Medal::name);
-        return print(&game_message(&replay, medal));
+        return print(&message_about(&replay));
     };
     if arguments.operand().is_some() {
         return Err(Failure::usage("share takes a replay or --level; give one of them"));

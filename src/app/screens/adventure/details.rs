@@ -4,7 +4,7 @@ use crate::adventure::{Access, AdventureLevel, AdventureProgress, WORLDS};
 use crate::app::context::Context;
 use crate::app::settings::GhostChoice;
 use crate::app::ui::layout::GAP;
-use crate::app::ui::{medal_icon, words};
+use crate::app::ui::medal_icon;
 use crate::draw::{BODY, Focus, Icon, Ink, LARGE, Page, Rect, SMALL};
 use crate::format::PlayTime;
 use crate::game::Rules;
@@ -26,7 +26,7 @@ pub fn view_level(
     let mut inside = area.inset(MARGIN, GAP);
     view_times(page, inside.cut_right(TIMES_WIDTH), level, progress);
     inside.cut_right(MARGIN);
-    page.label(inside.cut_top(LINE_HEIGHT + 4), LARGE, words::level_title(level));
+    page.label(inside.cut_top(LINE_HEIGHT + 4), LARGE, level.title());
     page.label(inside.cut_top(LINE_HEIGHT), BODY.accent(), task(level, rules));
     let foot = inside.cut_bottom(LINE_HEIGHT);
     page.paragraph(inside, BODY, level.hint());

@@ -68,7 +68,7 @@ pub fn view_level(
         ui.inked_icon(inside.centred(30, 30), Icon::Lock, Ink::Text);
     }
     if let Access::BySkipping(_) = access {
-        ui.label(foot.cut_left(90), SMALL.accent(), "Skip to here");
+        ui.label(foot.cut_left(90), SMALL.accent(), "Skip here");
     } else if access == Access::Open {
         view_medals(ui, &mut foot, level, progress);
     }

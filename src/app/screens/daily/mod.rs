@@ -150,7 +150,7 @@ fn view_medals(page: &mut Page, area: Rect, daily: &Daily, best: Option<Performa
         place.cut_left(6);
         let target = words::target(targets.target(medal));
         if earned >= Some(medal) {
-            page.label(place.cut_top(18), SMALL.accent(), "Won");
+            page.label(place.cut_top(18), SMALL.accent(), medal.name());
             page.label(place, LARGE.accent(), target);
         } else {
             page.label(place.cut_top(18), SMALL.quiet(), medal.name());

@@ -26,8 +26,8 @@ pub fn view(ui: &mut Ui<Action>, drawing: &Drawing, document: &Document) -> Rect
     let within_bars = |strip: Rect| Rect { x: bars.x, width: bars.width, ..strip };
     room.cut_top(GAP);
     let mut tools = within_bars(room.cut_top(BAR_HEIGHT));
-    button(ui, tools.cut_right(130), drawing.symmetry.label(), b'X', Action::NextSymmetry, false);
-    tools.cut_right(3 * GAP);
+    button(ui, tools.cut_right(146), drawing.symmetry.label(), b'X', Action::NextSymmetry, false);
+    tools.cut_right(GAP);
     for (index, tool) in Tool::ALL.into_iter().enumerate() {
         let area = tools.column(index, Tool::ALL.len(), GAP);
         button(ui, area, tool.label(), b'1' + index as u8, Action::Use(tool), tool == drawing.tool);
@@ -54,8 +54,9 @@ fn button(ui: &mut Ui<Action>, area: Rect, label: &str, letter: u8, action: Acti
 fn view_status(page: &mut Page, mut area: Rect, tool: Tool, document: &Document) {
     let findings = &document.findings;
     let mark = if document.has_unsaved_work() { " (not saved)" } else { "" };
-    let name = area.cut_left(area.width / 4);
-    page.label(name, BODY.bold(), format_args!("{}{mark}", document.name()));
+    let name = Rect { width: area.width / 3, ..area };
+    let name_width = page.label(name, BODY.bold(), format_args!("{}{mark}", document.name()));
+    area.cut_left(name_width + 2 * GAP);
     let ink = match findings.words {
         None => Ink::Quiet,
         Some(_) if findings.is_playable => Ink::Accent,

@@ -2,7 +2,7 @@
 
 use crate::app::ui::hud;
 use crate::draw::{BoardLayout, Focus, Page, Rect, WAY_OUT_MOVES};
-use crate::game::{Cell, GameState, OUTSIDE};
+use crate::game::{Cell, GameState, OUTSIDE, Status};
 
 pub const WIDTH: i32 = 300;
 pub const MARGIN: i32 = 18;
@@ -39,7 +39,12 @@ impl Arrangement {
             cells.iter().filter(|&&cell| !layout.cell_area(cell).overlap(strip).is_empty()).count()
         };
         let places = [-1, 1].map(|side| middle.shifted(side * (WIDTH / 2 + OFFSET), 0));
-        let clear = places.into_iter().filter(|&strip| hidden(strip, &heads) == 0);
+        // A player who is about to play on must see how the snake lies.
+        let most_hidden =
+            if state.status == Status::Playing { bodies.len() / 2 } else { bodies.len() };
+        let is_clear =
+            |&strip: &Rect| hidden(strip, &heads) == 0 && hidden(strip, &bodies) <= most_hidden;
+        let clear = places.into_iter().filter(is_clear);
         if let Some(strip) =
             clear.min_by_key(|&strip| (hidden(strip, way_out), hidden(strip, &bodies)))
         {

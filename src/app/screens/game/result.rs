@@ -70,7 +70,8 @@ pub fn view(
     let has_crashed = game.session.state().status == Status::Crashed;
     let share = if game.plan.raced_ghost().is_some() { "Answer" } else { "Share" };
     let buttons = [("Rewind", Action::Rewind), ("Replay", Action::Watch), (share, Action::Share)];
-    if game.adventure.is_some() && game.session.is_won() {
+    if game.adventure.is_some() && game.session.is_won() && game.session.replay.ranking.is_ranked()
+    {
         ui.button_row(room, &[("Retry", Action::Retry), buttons[1], buttons[2]]);
     } else {
         ui.button_row(room, if has_crashed { &buttons } else { &buttons[1..] });
@@ -91,7 +92,7 @@ fn view_headline(page: &mut Page, mut area: Rect, verdict: &Verdict) {
     }
     let ink = if verdict.is_glad { Ink::Accent } else { Ink::Text };
     page.label(area.cut_top(HEADING_HEIGHT), TITLE.ink(ink).centred(), &verdict.heading);
-    page.label(area.cut_top(NUMBER_HEIGHT), HUGE.centred(), &verdict.number);
+    page.label(area.cut_top(NUMBER_HEIGHT).inset(GAP, 0), HUGE.centred(), &verdict.number);
     page.label(area, BODY.quiet().centred(), &verdict.standing);
 }
 

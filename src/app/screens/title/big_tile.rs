@@ -30,10 +30,10 @@ pub fn view(ui: &mut Ui<Action>, area: Rect, board: Option<BoardView>, context: 
             let new = strip.cut_right(62).centred(62, BUTTON_SIDE - 3).shifted(0, -1);
             strip.cut_right(GAP);
             if unfinished.len() > 1 {
-                let more = strip.cut_right(48).centred(48, new.height).shifted(0, -1);
+                let more = strip.cut_right(80).centred(80, new.height).shifted(0, -1);
                 strip.cut_right(GAP);
                 let focus = ui.control(more, "Unfinished games", Action::Unfinished);
-                ui.button_face(more, &format!("+{}", unfinished.len() - 1), focus);
+                ui.button_face(more, &format!("{} more", unfinished.len() - 1), focus);
             }
             ui.button(new, "New", Action::Play);
             view_left_game(ui, strip, game);

@@ -3,7 +3,6 @@
 use super::Verdict;
 use crate::adventure::medal_of;
 use crate::app::play::{AdventureTry, LiveGame};
-use crate::app::ui::words;
 use crate::format::PlayTime;
 use crate::game::Status;
 use crate::replay::Medal;
@@ -75,7 +74,7 @@ fn verdict_of_loss(game: &LiveGame, attempt: &AdventureTry) -> Verdict {
         medal: None,
         heading: "Not this time".into(),
         number: format!("{}/{}", state.meals(), state.rules.meals_to_win().unwrap_or_default()),
-        standing: words::level_title(attempt.level),
+        standing: attempt.level.title(),
         story: game.session.crash_report().join("\n"),
         onward: "Try again",
     };
