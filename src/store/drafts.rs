@@ -5,6 +5,7 @@ use super::folder::Folder;
 use super::problems::ProblemLog;
 use super::save_queue::SaveJob;
 use super::sync::lock;
+use crate::format::document::Checksum;
 use crate::format::level::MAX_LEVEL_BYTES;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -17,9 +18,17 @@ const TARGET_MARK: &str = "; a draft of ";
 pub struct Draft {
     /// Its own file.
     pub place: PathBuf,
-    /// The level's file, if it has one: a place in the data folder, or a whole path.
-    pub target: Option<PathBuf>,
+    /// The level's file, if it has one and nothing else has changed that since.
+    pub target: Option<LevelTarget>,
     pub text: String,
+}
+
+/// The file that a level is saved to, as the editor last saw it.
+#[derive(Clone)]
+pub struct LevelTarget {
+    /// A place in the data folder, or a whole path.
+    pub path: PathBuf,
+    fingerprint: u64,
 }
 
 /// The files of one level while it is being edited.
@@ -42,7 +51,30 @@ impl Draft {
     }
 }
 
+impl LevelTarget {
+    /// `text` is what the file holds. It is empty for one that is not there.
+    pub fn new(path: PathBuf, text: &str) -> Self {
+        let mut checksum = Checksum::default();
+        checksum.add("level", text);
+        Self { path, fingerprint: checksum.value() }
+    }
+
+    /// Reads the rest of a draft's first line.
+    fn parse(line: &str) -> Option<Self> {
+        let (path, fingerprint) = line.rsplit_once(' ')?;
+        Some(Self { path: path.into(), fingerprint: fingerprint.parse().ok()? })
+    }
+}
+
 impl Folder {
+    /// Whether writing to `target` would destroy nothing that the editor has not seen.
+    pub fn is_as_last_seen(&self, target: &LevelTarget) -> bool {
+        match self.read_level_text(&target.path) {
+            Ok(text) => LevelTarget::new(PathBuf::new(), &text).fingerprint == target.fingerprint,
+            Err(error) => error.is_missing(),
+        }
+    }
+
     /// The newest first.
     pub fn drafts(&self) -> Vec<Draft> {
         let mut drafts = Vec::new();
@@ -50,7 +82,10 @@ impl Folder {
             let Ok(text) = self.read_level_text(&place) else { continue };
             let marked = text.strip_prefix(TARGET_MARK).and_then(|rest| rest.split_once('\n'));
             drafts.push(match marked {
-                Some((path, text)) => Draft { place, target: Some(path.into()), text: text.into() },
+                Some((line, text)) => {
+                    let target = LevelTarget::parse(line).filter(|seen| self.is_as_last_seen(seen));
+                    Draft { place, target, text: text.into() }
+                }
                 None => Draft { place, target: None, text },
             });
         }
@@ -88,13 +123,14 @@ impl DraftFiles {
         Self { place, wanted: Mutex::default() }
     }
 
-    pub(crate) fn set_draft(&self, target: Option<&Path>, text: &str) {
+    pub(crate) fn set_draft(&self, target: Option<&LevelTarget>, text: &str) {
         let mut draft = String::new();
         // A path that is not one line of text cannot be noted. Its draft is kept as a new level.
-        if let Some(path) = target.and_then(Path::to_str)
+        if let Some(target) = target
+            && let Some(path) = target.path.to_str()
             && !path.contains(['\n', '\r'])
         {
-            draft = format!("{TARGET_MARK}{path}\n");
+            draft = format!("{TARGET_MARK}{path} {}\n", target.fingerprint);
         }
         lock(&self.wanted).draft = Some(draft + text);
     }

@@ -32,7 +32,7 @@ mod table;
 mod unfinished;
 
 pub use documents::{Saved, SavedPairs};
-pub use drafts::{Draft, DraftFiles};
+pub use drafts::{Draft, DraftFiles, LevelTarget};
 pub use error::{FileError, FileFault};
 pub use files::{GameFile, read_game_file, read_level, read_replay};
 pub use folder::{Folder, UserFile};

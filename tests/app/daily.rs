@@ -30,7 +30,7 @@ fn a_daily_says_what_it_is_and_what_its_medals_take() {
     play(&mut driver, 10);
     driver.assert_shows("Daily No. 4 · Warped Orchard Bronze! Silver takes 210 Streak 1 · Next in");
     driver.press(&[Key::Escape]);
-    driver.assert_shows("Won 100 Silver 210");
+    driver.assert_shows("Bronze 100 Silver 210");
 }
 
 #[test]

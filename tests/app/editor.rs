@@ -136,6 +136,23 @@ fn an_invalid_draft_survives_a_kill_and_the_file_is_untouched() {
 }
 
 #[test]
+fn a_file_that_was_changed_elsewhere_is_never_written_over() {
+    let (mut driver, path) = editing(ROOM);
+    driver.press(&[Key::Space]);
+    driver.app.flush();
+    let newer = ROOM.replace("; mine", "; changed in a text editor");
+    fs::write(&path, &newer).unwrap();
+    let reopened = driver.twin(Launch::Editor(Some(path.clone())));
+    assert!(!reopened.text().contains("not saved"), "the file opens, and not its old draft");
+
+    driver.letters("K");
+    driver.app.flush();
+    assert_eq!(fs::read_to_string(&path).unwrap(), newer);
+    let copy = fs::read_to_string(driver.home().join("levels/my-elsewhere.txt")).unwrap();
+    assert!(copy.contains("#.>...#\n#..#..#"), "{copy}");
+}
+
+#[test]
 fn two_levels_of_one_name_get_a_file_each() {
     let mut driver = Driver::menu();
     for _ in 0..2 {

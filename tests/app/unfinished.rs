@@ -7,7 +7,7 @@ use std::time::Duration;
 
 fn listed_scores(driver: &mut Driver) -> Vec<String> {
     driver.choose("Unfinished games");
-    let numbers = driver.lines().into_iter().filter(|line| line.parse::<u32>().is_ok());
+    let numbers = driver.lines().into_iter().filter_map(|line| line.strip_suffix(" points"));
     numbers.map(String::from).collect()
 }
 

@@ -44,7 +44,11 @@ fn a_message_tells_the_game_and_ends_in_a_code_that_is_the_whole_replay() {
         let (_, message) = shared_game(home.path(), flags);
         let replay = Replay::parse(&fs::read_to_string(home.path().join("game")).unwrap()).unwrap();
         assert!(message.contains(&snake::game::wording::own_name(&replay.rules)));
-        assert!(message.contains(&format!(" {}", replay.outcome.score)));
+        let result = match replay.rules.snakes() {
+            1 => format!(" scored {}", replay.outcome.score),
+            _ => " the round ".into(),
+        };
+        assert!(message.contains(&result), "{message}");
         let digits = code_in(&message).strip_prefix("snake:").unwrap();
         assert!(digits.chars().all(|digit| digit.is_ascii_alphanumeric()));
         assert!(

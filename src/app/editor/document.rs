@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::format::level::{LevelDefaults, LevelDraft, LevelError, LevelFile};
 use crate::game::text::plain;
 use crate::game::{Direction, LevelGrid, Mark};
-use crate::store::{Draft, DraftFiles};
+use crate::store::{Draft, DraftFiles, LevelTarget};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -25,7 +25,7 @@ pub struct Document {
     saved: Option<LevelDraft>,
     /// The text that it was read from, for its comments.
     text: Option<String>,
-    target: Option<PathBuf>,
+    target: Option<LevelTarget>,
     files: Arc<DraftFiles>,
 }
 
@@ -46,7 +46,7 @@ impl Document {
         LevelDraft { name: String::new(), goal: None, defaults, grid }
     }
 
-    pub fn blank(target: Option<PathBuf>, context: &mut Context) -> Self {
+    pub fn blank(target: Option<LevelTarget>, context: &mut Context) -> Self {
         let level = Self::blank_level();
         Self { target, ..Self::copy_of(level, context) }
     }
@@ -67,11 +67,8 @@ impl Document {
         }
     }
 
-    pub fn of_file(
-        target: PathBuf,
-        text: String,
-        context: &mut Context,
-    ) -> Result<Self, LevelError> {
+    pub fn of_file(path: PathBuf, text: String, context: &mut Context) -> Result<Self, LevelError> {
+        let target = LevelTarget::new(path, &text);
         if text.trim().is_empty() {
             return Ok(Self::blank(Some(target), context));
         }
@@ -92,7 +89,7 @@ impl Document {
 
     /// A level that does not name itself goes by the name of its file.
     pub fn name(&self) -> String {
-        let stem = self.target.as_ref().and_then(|target| target.file_stem());
+        let stem = self.target.as_ref().and_then(|target| target.path.file_stem());
         match stem {
             _ if !self.level.name.is_empty() => self.level.name.clone(),
             Some(stem) => plain(&stem.to_string_lossy()),
@@ -145,22 +142,27 @@ impl Document {
         }
     }
 
-    /// Returns where it is being saved.
+    /// Returns where it is being saved: in a new file, if something else has changed its own.
     pub fn save(&mut self, context: &Context) -> PathBuf {
         let folder = context.store.folder();
-        let target = self.target.clone().unwrap_or_else(|| folder.free_level_place(&self.name()));
-        self.files.set_level(target.clone(), self.to_text());
+        context.store.wait_for_saves();
+        let path = match &self.target {
+            Some(target) if folder.is_as_last_seen(target) => target.path.clone(),
+            _ => folder.free_level_place(&self.name()),
+        };
+        let text = self.to_text();
+        self.target = Some(LevelTarget::new(path.clone(), &text));
+        self.files.set_level(path.clone(), text);
         context.store.save_draft_files(&self.files);
         self.saved = Some(self.committed.clone());
-        self.target = Some(target.clone());
-        target
+        path
     }
 
     fn settle(&mut self, level: LevelDraft, context: &Context) {
         self.committed = level;
         self.revert();
         if self.has_unsaved_work() {
-            self.files.set_draft(self.target.as_deref(), &self.to_text());
+            self.files.set_draft(self.target.as_ref(), &self.to_text());
         } else {
             self.files.discard_draft();
         }

@@ -46,13 +46,15 @@ pub enum Action {
 pub fn edit_file(path: PathBuf, context: &mut Context) -> Transition {
     let folder = context.store.folder().clone();
     let is_of_file = |draft: &Draft| {
-        draft.target.as_ref().is_some_and(|target| folder.path(target) == folder.path(&path))
+        draft.target.as_ref().is_some_and(|target| folder.path(&target.path) == folder.path(&path))
     };
     let document =
         match (folder.drafts().into_iter().find(is_of_file), folder.read_level_text(&path)) {
             (Some(draft), _) => Document::of_draft(&draft, context),
             (None, Ok(text)) => Document::of_file(path, text, context),
-            (None, Err(error)) if error.is_missing() => Ok(Document::blank(Some(path), context)),
+            (None, Err(error)) if error.is_missing() => {
+                Document::of_file(path, String::new(), context)
+            }
             (None, Err(error)) => return Transition::refuse(&context.describe(&error), context),
         };
     open_editor(document, context)
