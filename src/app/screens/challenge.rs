@@ -10,7 +10,7 @@ use crate::app::ui::layout::{self, GAP};
 use crate::app::ui::{Ui, words};
 use crate::draw::{BODY, BoardView, Focus, HUGE, Icon, LARGE, Page, Rect, SMALL};
 use crate::format::PlayTime;
-use crate::game::{Date, Game, Twists};
+use crate::game::{Date, Game, Status, Twists};
 use crate::replay::share::Shared;
 use crate::replay::{Performance, Replay, Timeline};
 use crate::store::ReplaySource;
@@ -106,6 +106,10 @@ fn view_target(page: &mut Page, area: Rect, replay: &Replay) {
     page.label(room.cut_top(86), HUGE.centred(), performance);
     let time = PlayTime::from_millis(replay.outcome.millis);
     let when = match performance {
+        // Whoever clears a maze eats as much, so it is mostly the time that can be beaten.
+        Performance::Points(_) if replay.outcome.status == Status::Won => {
+            format!("Cleared in {time:.2}. A quicker tie wins.")
+        }
         Performance::Points(_) => format!("In {time:.1}, on {}", replay.date),
         // The adventure's own gold runs have no date.
         Performance::Time { .. } if replay.date == Date::default() => String::new(),

@@ -17,7 +17,8 @@ use crate::draw::theme::{Scatter, Theme};
 const ORNAMENT_PLACES: [Vec2; 4] = [(-0.14, 0.12), (0.16, -0.1), (0.1, 0.18), (-0.1, -0.14)];
 
 /// Pairs of portals after the first, which has the theme's own colour.
-const PORTAL_COLOURS: [Colour; 5] = [0xff9a2e, 0x2fc4f0, 0xff6fb5, 0x7ddb4f, 0xf5e04a];
+const PORTAL_COLOURS: [Colour; 8] =
+    [0xff9a2e, 0x2fc4f0, 0xff6fb5, 0x7ddb4f, 0xf5e04a, 0xf2f2f2, 0xe8483c, 0x3f66f5];
 
 pub fn floor_colour(theme: &Theme, tile: &Tile, side: i32) -> Colour {
     // A chequerboard of tiny cells shimmers.
