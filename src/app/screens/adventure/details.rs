@@ -33,7 +33,8 @@ pub fn view_level(
     match progress.access(level) {
         Access::Open => view_ghost(page, foot, level, context),
         Access::BySkipping(skipped) => {
-            let offer = format_args!("You may skip one level in each world: {}.", skipped.name());
+            let name = skipped.name();
+            let offer = format_args!("You may skip one level in each world: {name}.");
             page.label(foot, SMALL.quiet(), offer);
         }
         Access::Locked => _ = page.label(foot, SMALL.quiet(), "Clear the levels before it."),
