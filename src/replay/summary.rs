@@ -2,6 +2,7 @@
 
 use super::outcome::Outcome;
 use super::performance::Performance;
+use crate::game::wording::counted;
 use crate::game::{Date, Goal, MAX_SNAKES, Rules, Status};
 use std::fmt;
 
@@ -90,8 +91,7 @@ impl fmt::Display for Interruptions {
         let mut separator = "";
         for (count, noun) in [(self.pauses, "pause"), (self.continues, "continue")] {
             if count > 0 {
-                let plural = if count == 1 { "" } else { "s" };
-                write!(out, "{separator}{count} {noun}{plural}")?;
+                write!(out, "{separator}{}", counted(count.into(), noun))?;
                 separator = ", ";
             }
         }
