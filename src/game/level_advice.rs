@@ -35,6 +35,11 @@ fn only_doors(board: &Board, field: &Field) -> Vec<Cell> {
     let Some(root) = field.cells(board).next() else {
         return doors;
     };
+    let mut is_in_field = vec![false; board.area()];
+    for cell in field.cells(board) {
+        is_in_field[usize::from(cell)] = true;
+    }
+    let is_in_field = |cell: Cell| is_in_field.get(usize::from(cell)) == Some(&true);
     let mut visited_at = vec![UNVISITED; board.area()];
     // The earliest visit that the cells beyond each one lead back to.
     let mut leads_back_to = vec![UNVISITED; board.area()];
@@ -44,7 +49,7 @@ fn only_doors(board: &Board, field: &Field) -> Vec<Cell> {
     let mut has_root_a_branch = false;
     while let Some(&cell) = path.last() {
         let neighbours = board.neighbours(cell).into_iter();
-        let mut onward = neighbours.filter(|&next| field.contains(board, next));
+        let mut onward = neighbours.filter(|&next| is_in_field(next));
         if let Some(next) = onward.find(|&next| visited_at[usize::from(next)] == UNVISITED) {
             visits += 1;
             visited_at[usize::from(next)] = visits;
@@ -56,7 +61,7 @@ fn only_doors(board: &Board, field: &Field) -> Vec<Cell> {
         let Some(&parent) = path.last() else { break };
         let mut earliest = leads_back_to[usize::from(cell)];
         for next in board.neighbours(cell) {
-            if field.contains(board, next) {
+            if is_in_field(next) {
                 earliest = earliest.min(visited_at[usize::from(next)]);
             }
         }

@@ -119,7 +119,7 @@ impl ViewerScreen {
         if replay.rules.snakes() == 1 {
             offers.insert(0, ("Race it", Action::Race));
         }
-        ui.button_row(area.cut_right(112 * offers.len() as i32), &offers);
+        ui.button_row(area.cut_right(120 * offers.len() as i32), &offers);
         area.cut_right(12);
         ui.label(area.row(0, 2, 0), SMALL, words::player_name(&replay.name));
         ui.label(area.row(1, 2, 0), SMALL.quiet(), words::game_name(&replay.rules));

@@ -6,6 +6,7 @@ use crate::game::LevelGrid;
 
 /// Zooming in stops once a cell has this many pixels.
 const LARGE_CELL: i32 = 28;
+const FRAME_ROOM: i32 = 22;
 
 #[derive(Clone, Copy)]
 pub struct Viewport {
@@ -31,7 +32,11 @@ impl Viewport {
     /// Where the grid lies. It may reach beyond `window`, which is in pixels.
     pub fn layout(&self, window: Rect, grid: &LevelGrid) -> BoardLayout {
         let fit = |area| BoardLayout::fit_size(area, grid.width(), grid.height());
-        let large = window.centred(window.width << self.steps, window.height << self.steps);
+        let mut large = window.centred(window.width << self.steps, window.height << self.steps);
+        if fit(large).cell == 1 {
+            // The frame may be cut off, if that gives each cell a second pixel.
+            large = large.inset(-FRAME_ROOM, -FRAME_ROOM);
+        }
         let centred = fit(large);
         let cell = centred.cell_area((self.centre.1 * grid.width() + self.centre.0) as u16);
         let middle = window.centred(cell.width, cell.height);
