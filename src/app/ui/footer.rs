@@ -1,10 +1,9 @@
 //! The foot of every screen: its hints, and the notice if there is one.
 
 use super::frame::{Frame, Hint};
+use super::layout::FOOTER_HEIGHT;
 use crate::app::context::Context;
 use crate::draw::{BODY, Icon, Ink, Rect, SMALL};
-
-pub const FOOTER_HEIGHT: i32 = 34;
 
 const MARGIN: i32 = 14;
 const HINT_GAP: i32 = 20;

@@ -1,12 +1,12 @@
 //! The arrangements that several screens share.
 
-use super::footer::FOOTER_HEIGHT;
 use crate::draw::{BODY, BoardView, DESIGN_SIZE, Focus, Page, Rect, TITLE};
 
 pub const ROW_HEIGHT: i32 = 44;
 pub const ROW_GAP: i32 = 6;
 pub const GAP: i32 = 14;
 pub const HEADING_HEIGHT: i32 = 76;
+pub const FOOTER_HEIGHT: i32 = 34;
 
 const MARGIN: i32 = 30;
 const WIDEST_CONTENT: i32 = 960;

@@ -1,24 +1,20 @@
 //! A game that runs in time: its turn queues, its bots, its pace and its record.
 
-use super::animation::{CELEBRATION, animate_ending};
+mod controls;
+mod view;
+
 use super::pacer::Pacer;
 use super::programs::SeatedPrograms;
 use super::seats::Seat;
 use super::turn_queue::TurnQueue;
-use crate::app::settings::Motion;
-use crate::app::window_state::Wake;
 use crate::bot::program::Lineup;
 use crate::bot::{BotKind, Bots};
-use crate::draw::{BoardView, new_game_id};
+use crate::draw::new_game_id;
 use crate::game::{Cause, Direction, Game, GameState, MAX_SNAKES, Status};
 use crate::replay::Replay;
 use std::time::Duration;
 
 const LONGEST_GRACE: Duration = Duration::from_millis(80);
-const COUNT_FROM: u32 = 3;
-/// The time for each number of the count before a round, and of the shorter one after a pause.
-const ROUND_BEAT: Duration = Duration::from_millis(600);
-const RESUME_BEAT: Duration = Duration::from_millis(350);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -137,23 +133,6 @@ impl Session {
         self.players[seat].is_ready
     }
 
-    pub fn has_refused_a_key(&self) -> bool {
-        self.players.iter().any(|player| player.refused.is_some())
-    }
-
-    /// The number that the count has come to.
-    pub fn count(&self) -> Option<u32> {
-        let Phase::Counting { beat, left } = self.phase else {
-            return None;
-        };
-        Some(left.as_micros().div_ceil(beat.as_micros()) as u32)
-    }
-
-    /// The way that a snake will be going once its queued turns are played.
-    pub fn planned_heading(&self, seat: usize) -> Direction {
-        self.players[seat].turns.last().unwrap_or(self.state().snake(seat).moved)
-    }
-
     /// Whether it has ended in a win for a player, rather than for a rival or for nobody.
     pub fn is_won(&self) -> bool {
         match self.state().status {
@@ -184,76 +163,6 @@ impl Session {
             }
         }
         lines
-    }
-
-    /// Returns whether the turn counts.
-    pub fn steer(&mut self, seat: usize, way: Direction) -> bool {
-        let snake = *self.state().snake(seat);
-        if !self.is_person(seat) || !snake.is_alive() {
-            return false;
-        }
-        let player = &mut self.players[seat];
-        match self.phase {
-            Phase::Paused | Phase::Over => false,
-            Phase::Running => player.turns.push(&snake, way),
-            Phase::Counting { .. } if player.is_ready => player.turns.push(&snake, way),
-            Phase::Ready | Phase::Counting { .. } => {
-                if !snake.may_turn(snake.moved, way) {
-                    player.refused = Some(way);
-                    return false;
-                }
-                // The first key is the first move, however soon the second follows it.
-                *player =
-                    Player { turns: TurnQueue::starting_with(way), is_ready: true, refused: None };
-                if self.phase == Phase::Ready {
-                    self.start_if_all_are_ready();
-                }
-                true
-            }
-        }
-    }
-
-    fn start_if_all_are_ready(&mut self) {
-        if self.people() == 1 {
-            self.run();
-        } else if self.players.iter().all(|player| player.is_ready) {
-            self.phase = Phase::Counting { beat: ROUND_BEAT, left: COUNT_FROM * ROUND_BEAT };
-        }
-    }
-
-    /// Moves at once.
-    fn run(&mut self) {
-        self.pacer.skip(self.delay());
-        self.phase = Phase::Running;
-        self.just_started = true;
-    }
-
-    /// A person gets a count in which to find the head. Their first turn in it replaces any that
-    /// were waiting.
-    pub fn resume(&mut self) {
-        if !self.has_living_player() {
-            return self.run();
-        }
-        for player in &mut self.players {
-            player.is_ready = false;
-            player.refused = None;
-        }
-        self.phase = Phase::Counting { beat: RESUME_BEAT, left: COUNT_FROM * RESUME_BEAT };
-    }
-
-    pub fn pause(&mut self) {
-        if self.phase != Phase::Over {
-            self.phase = Phase::Paused;
-            self.pacer.reset();
-        }
-    }
-
-    pub fn take_over(&mut self) {
-        self.bots.dismiss_pilot();
-        self.pilot = None;
-        self.phase = Phase::Ready;
-        self.pacer = Pacer::default();
-        self.shows_route = false;
     }
 
     /// Plays the ticks that are due, and shows `after_tick` the session after each.
@@ -290,42 +199,6 @@ impl Session {
     /// The wait before the next tick.
     pub fn delay(&self) -> Duration {
         self.state().delay + self.state().extra_delay()
-    }
-
-    pub fn wake(&self, motion: Motion) -> Wake {
-        match self.phase {
-            Phase::Running => {
-                let time_to_tick = self.pacer.time_to_tick(self.delay(), self.grace());
-                motion.wake(time_to_tick.max(self.programs.time_to_answer()))
-            }
-            Phase::Counting { .. } => Wake::Frame,
-            Phase::Over if self.time_since_end < CELEBRATION => Wake::Frame,
-            Phase::Ready | Phase::Paused | Phase::Over => Wake::Never,
-        }
-    }
-
-    pub fn view(&self, motion: Motion) -> BoardView<'_> {
-        let state = self.state();
-        let mut view = BoardView::still(state);
-        view.game_id = self.id;
-        let is_waiting = matches!(self.phase, Phase::Ready | Phase::Counting { .. });
-        for (seat, player) in self.players.iter().enumerate() {
-            view.gazes[seat] = player.turns.first();
-            if is_waiting && self.is_person(seat) {
-                view.ringed[seat] = self.phase != Phase::Ready;
-                view.refused[seat] = player.refused;
-            }
-        }
-        if self.shows_route {
-            view.route = self.bots.route();
-        }
-        if motion == Motion::Smooth {
-            view.glide = self.pacer.glide(state.delay);
-            if self.phase == Phase::Over {
-                animate_ending(&mut view, self.time_since_end);
-            }
-        }
-        view
     }
 
     /// How much longer a tick that would be a crash waits for a key.

@@ -1,5 +1,7 @@
 //! A game that counts: its session, its place in the store, and the game that follows it.
 
+mod keeping;
+
 use super::adventure::{AdventureTry, chosen_ghost};
 use super::coach::Coach;
 use super::ghost::{Ghost, GhostRun};
@@ -219,78 +221,13 @@ impl LiveGame {
         }
     }
 
-    /// Starts `plan`. A game in progress ends here, with the score that it has.
-    pub fn play_on(&mut self, plan: Plan, context: &mut Context) -> Result<Self, String> {
-        if self.is_between_rounds()
-            && let Some(run) = self.run.take()
-        {
-            let session = Session::begin(run.replay(), None)?;
-            return Ok(Self::new(plan, session, run, &[], context));
-        }
-        let mut next = Self::start(plan, context)?;
-        if self.is_in_progress() {
-            self.file(context);
-            self.run = None;
-            next.look_up_table(&[], context);
-        }
-        Ok(next)
-    }
-
-    /// Gives the game that has just ended the name that the player has now.
-    pub fn rename(&mut self, context: &mut Context) {
-        self.session.replay.name = context.name().into();
-        self.file(context);
-    }
-
-    /// Leaves, to come back later if there is anything to come back to.
-    pub fn leave(&mut self, context: &mut Context) {
-        let Some(run) = self.run.take() else { return };
-        if self.is_in_progress() {
-            context.store.suspend(run, &self.session.replay);
-        } else if self.is_between_rounds() {
-            let next_round = run.replay();
-            context.store.suspend(run, &next_round);
-        }
-    }
-
-    fn is_in_progress(&self) -> bool {
-        let has_begun = self.session.state().ticks > 0 || self.session.replay.rules.round > 0;
-        has_begun && self.session.phase() != Phase::Over && self.plan.is_kept()
-    }
-
-    fn is_between_rounds(&self) -> bool {
-        let status = self.session.state().status;
-        matches!(status, Status::Decided(_))
-            && self.adventure.is_none()
-            && self.plan.is_kept()
-            && !self.plan.is_match_won_by(status)
-    }
-
-    fn checkpoint(&mut self, context: &Context) {
-        if let Some(run) = &self.run
-            && self.is_in_progress()
-        {
-            context.store.checkpoint(run, &self.session.replay);
-        }
-        self.unsaved = Duration::ZERO;
-    }
-
     fn conclude(&mut self, context: &mut Context) {
         // The card repeats any word of an earlier crash.
         context.notices.clear_news();
         if self.session.state().status == Status::Crashed {
             self.coach = Coach::start(Arc::new(self.session.replay.clone()), context.patience);
         }
-        if self.is_between_rounds()
-            && let (Some(run), Some(next)) = (&self.run, self.sequel(context))
-        {
-            // The next round is saved at once, so that a match outlives a kill between rounds.
-            let next_round = blank_replay(&next, context);
-            context.store.begin_round(run, &next_round);
-            context.store.set_last_game(&self.session.replay);
-        } else {
-            self.file(context);
-        }
+        self.keep_result(context);
         if self
             .adventure
             .as_ref()
@@ -301,15 +238,6 @@ impl LiveGame {
             context.play_sound(Cue::NewBest);
         } else if self.session.is_won() {
             context.play_sound(Cue::Win);
-        }
-    }
-
-    fn file(&mut self, context: &mut Context) {
-        if !self.plan.is_kept() {
-            context.store.set_last_game(&self.session.replay);
-        } else if let Some(run) = &self.run {
-            context.store.finish(run, &self.session.replay);
-            self.place = self.table(context).place_of(run.id());
         }
     }
 }
