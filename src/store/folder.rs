@@ -46,7 +46,8 @@ impl Folder {
     }
 
     pub fn path(&self, place: impl AsRef<Path>) -> PathBuf {
-        self.root().join(place)
+        // Places are written with `/`, and people on Windows expect to read `\`.
+        self.root().join(place).components().collect()
     }
 
     pub fn levels(&self) -> Vec<UserFile> {
