@@ -115,7 +115,9 @@ mod default_window {
     #[divan::bench(name = "baseline: plain fill", sample_count = 500)]
     fn fill(bencher: Bencher) {
         let mut pixels = vec![0_u32; DESIGN_SIZE.0 * DESIGN_SIZE.1];
-        bencher.bench_local(|| black_box(&mut pixels).fill(black_box(0x123456)));
+        let mut canvas = Canvas::new(&mut pixels, DESIGN_SIZE.0, DESIGN_SIZE.1);
+        let area = canvas.bounds();
+        bencher.bench_local(|| black_box(&mut canvas).fill(area, black_box(0x123456)));
     }
 }
 

@@ -108,6 +108,7 @@ impl Lanes {
         self.junction(cell).exits.iter().flatten()
     }
 
+    #[inline(always)]
     pub fn exit_between(&self, from: Cell, to: Cell) -> Option<&Exit> {
         let from = self.junction(from);
         let leaves_room = from.room != self.junction(to).room;

@@ -100,12 +100,14 @@ impl Timetable {
 
     /// The first move on which a route should enter `cell`. A shrink is safe, but counts as an
     /// obstacle: a snake that ate every one in its way would never fill the board.
+    #[inline(always)]
     pub fn clear_at(&self, cell: Cell) -> Time {
         if cell == self.shrink { self.shrink_gone_at } else { self.empty_at(cell) }
     }
 
     /// The earliest meal at which having taken `exit` is no offence against the present body:
     /// any time if the body last left the block by this switch, else once the block is empty.
+    #[inline(always)]
     pub fn lawful_at(&self, exit: &Exit) -> Time {
         let Some(switch) = exit.switch else { return 0 };
         let block_empty_at = self.empty_at(switch.block);
