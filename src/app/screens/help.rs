@@ -63,7 +63,7 @@ fn view_keys(page: &mut Page, area: Rect, context: &Context) {
     let lines = [
         (steering.as_str(), "Steer. The number pad and the mouse do too."),
         ("P or Space", "Pause, and go on."),
-        ("R", "Start again: at once against the clock, or else when paused."),
+        ("R", "Start again, when paused or against the clock."),
         ("B", "After a crash, rewind and practise."),
         ("V or K", "After a game, watch it again, or save it."),
         ("G", "After a game, race its ghost."),
