@@ -188,7 +188,6 @@ fn any_text_comes_out_of_a_code_as_it_went_in() {
 
 #[test]
 fn the_game_starts_and_shows_its_menus_whatever_is_in_its_files() {
-    let home = tempfile::tempdir().unwrap();
     let places = [
         "settings.txt",
         "campaign.txt",
@@ -200,6 +199,7 @@ fn the_game_starts_and_shows_its_menus_whatever_is_in_its_files() {
         [released("settings.txt"), released("campaign.txt"), released(".replay")].concat();
     let (mut pixels, mut row) = (vec![0; 800 * 672], 0);
     fuzz(&samples, 150, |text| {
+        let home = tempfile::tempdir().unwrap();
         // A resealed replay gets past the checksum, to whatever trusts it.
         let resealed = Replay::salvage(text).0.to_text();
         for (place, text) in places.into_iter().zip([text, text, text, text, &resealed]) {
@@ -218,9 +218,6 @@ fn the_game_starts_and_shows_its_menus_whatever_is_in_its_files() {
             app.draw(&mut Canvas::new(&mut pixels, 800, 672));
         }
         app.close();
-        // Windows cannot remove a file that the app still holds open.
-        drop(app);
-        fs::remove_dir_all(home.path()).unwrap();
     });
 }
 
