@@ -161,7 +161,14 @@ impl Desktop {
 
     #[track_caller]
     pub fn find_window(&mut self, title: &str) {
-        eventually(title, || self.xdotool("getactivewindow getwindowname").starts_with(title));
+        eventually(title, || {
+            let has_focus = self.xdotool("getactivewindow getwindowname").starts_with(title);
+            if !has_focus {
+                // Under Wine, a console can appear after the game and take the focus.
+                self.run("wmctrl", "-a Snake");
+            }
+            has_focus
+        });
         self.window = self.xdotool("getactivewindow");
     }
 
