@@ -50,8 +50,7 @@ impl Film {
     pub fn advance_to(&mut self, time: Duration) {
         self.now = time;
         while !self.playback.is_finished(&self.replay) {
-            let state = self.playback.state();
-            let due = self.last_tick_at + state.delay + state.extra_delay();
+            let due = self.last_tick_at + self.playback.state().wait_for_tick();
             if due > time {
                 break;
             }

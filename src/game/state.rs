@@ -188,6 +188,11 @@ impl GameState {
         self.seats[seat].swapped_at == Some(self.ticks)
     }
 
+    /// The whole wait between the latest tick and the next.
+    pub fn wait_for_tick(&self) -> Duration {
+        self.delay + self.extra_delay()
+    }
+
     /// What a window adds to the delay before the next tick, so that people can find their new
     /// head. It does not count as time played.
     pub fn extra_delay(&self) -> Duration {

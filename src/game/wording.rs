@@ -17,6 +17,11 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{ending}")
 }
 
+/// The name in a replay, which a file from elsewhere may lack.
+pub fn player_name(name: &str) -> &str {
+    if name.is_empty() { "Someone" } else { name }
+}
+
 /// What a game is called when it belongs to no day and no adventure.
 pub fn own_name(rules: &Rules) -> String {
     match &rules.level {

@@ -7,7 +7,7 @@ use crate::format::code::{Code, CodeError, CodeKind};
 use crate::format::document::ParseError;
 use crate::format::level::{self, LevelError, LevelFile, MAX_LEVEL_BYTES};
 use crate::game::text::plain;
-use crate::game::wording::{own_name, with_details};
+use crate::game::wording::{own_name, player_name, with_details};
 use crate::game::{Daily, Goal, Status};
 use std::fmt;
 
@@ -102,7 +102,7 @@ pub fn level_message(file: &LevelFile) -> String {
 }
 
 fn describe_result(replay: &Replay) -> String {
-    let name = if replay.name.is_empty() { "Someone".to_owned() } else { plain(&replay.name) };
+    let name = plain(player_name(&replay.name));
     let score = replay.outcome.score;
     let time = PlayTime::from_millis(replay.outcome.millis);
     match replay.outcome.status {

@@ -48,6 +48,17 @@ pub struct Series {
     pub wins: [u8; MAX_SNAKES],
 }
 
+impl Series {
+    /// `wins`, with the round that stands at `status` counted too.
+    pub fn wins_after(self, status: Status) -> [u8; MAX_SNAKES] {
+        let mut wins = self.wins;
+        if let Status::Decided(Some(winner)) = status {
+            wins[usize::from(winner)] += 1;
+        }
+        wins
+    }
+}
+
 impl ReplaySummary {
     pub fn performance(&self) -> Performance {
         Performance::of(&self.rules, &self.outcome)

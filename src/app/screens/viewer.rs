@@ -83,7 +83,7 @@ fn start_race(timeline: &Timeline, look: Look, context: &mut Context) -> Transit
 
 impl ViewerScreen {
     fn delay(&self) -> Duration {
-        self.timeline.state().delay + self.timeline.state().extra_delay()
+        self.timeline.state().wait_for_tick()
     }
 
     fn seek(&mut self, tick: u64) {

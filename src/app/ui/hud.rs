@@ -5,7 +5,7 @@ use super::rows::medal_icon;
 use crate::app::play::{Lead, ROUNDS_TO_WIN, Seat};
 use crate::draw::{BODY, Icon, Ink, LARGE, Page, Rect, SMALL, TITLE, TextStyle};
 use crate::format::PlayTime;
-use crate::game::{GameState, Goal, Item, ROUND_TICKS, Status, Twist};
+use crate::game::{GameState, Goal, Item, ROUND_TICKS, Twist};
 use crate::replay::{Medal, Performance, Replay};
 use std::fmt::Display;
 use std::time::Duration;
@@ -180,8 +180,7 @@ impl Hud<'_> {
             }
             return;
         }
-        let has_just_won = self.state.status == Status::Decided(Some(seat as u8));
-        let wins = self.replay.series.wins[seat] + u8::from(has_just_won);
+        let wins = self.replay.series.wins_after(self.state.status)[seat];
         for round in 0..ROUNDS_TO_WIN {
             page.pip(inside.cut_left(14).centred(10, 10), round < wins);
         }

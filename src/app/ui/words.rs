@@ -2,7 +2,9 @@
 
 use crate::adventure::{AdventureLevel, resident_rival};
 use crate::format::PlayTime;
-pub use crate::game::wording::{capitalized, counted, details_but_twists, game_details};
+pub use crate::game::wording::{
+    capitalized, counted, details_but_twists, game_details, player_name,
+};
 use crate::game::wording::{own_name, with_details};
 use crate::game::{Daily, Rules, Twist};
 use crate::replay::{Performance, Ranking, ReplaySummary};
@@ -46,9 +48,11 @@ pub fn table_title(game: &ReplaySummary) -> String {
     }
 }
 
-/// The name in a replay, which a file from elsewhere may lack.
-pub fn player_name(name: &str) -> &str {
-    if name.is_empty() { "Someone" } else { name }
+/// Such as "2-1": the rounds that each snake has won, once this one has ended.
+pub fn match_score(round: &ReplaySummary) -> String {
+    let wins = round.series.wins_after(round.outcome.status);
+    let wins: Vec<String> = wins[..round.rules.snakes()].iter().map(u8::to_string).collect();
+    wins.join("-")
 }
 
 pub fn twist_line(twist: Twist) -> String {

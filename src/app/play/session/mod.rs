@@ -198,7 +198,7 @@ impl Session {
 
     /// The wait before the next tick.
     pub fn delay(&self) -> Duration {
-        self.state().delay + self.state().extra_delay()
+        self.state().wait_for_tick()
     }
 
     /// How much longer a tick that would be a crash waits for a key.

@@ -149,13 +149,13 @@ fn view_medals(page: &mut Page, area: Rect, daily: &Daily, best: Option<Performa
         page.icon(place.cut_left(44), medal_icon(Some(medal)));
         place.cut_left(6);
         let target = words::target(targets.target(medal));
-        if earned >= Some(medal) {
-            page.label(place.cut_top(18), SMALL.accent(), medal.name());
-            page.label(place, LARGE.accent(), target);
+        let (name_style, target_style) = if earned >= Some(medal) {
+            (SMALL.accent(), LARGE.accent())
         } else {
-            page.label(place.cut_top(18), SMALL.quiet(), medal.name());
-            page.label(place, LARGE, target);
-        }
+            (SMALL.quiet(), LARGE)
+        };
+        page.label(place.cut_top(18), name_style, medal.name());
+        page.label(place, target_style, target);
     }
 }
 

@@ -74,7 +74,10 @@ fn view_place(
     context: &Context,
 ) -> String {
     page.label(columns.picture, BODY.quiet().centred(), number);
-    let player = Lines::new(player_name(game) + role, game.interruptions.to_string());
+    let player = Lines::new(
+        words::player_name(&game.name).to_owned() + role,
+        game.interruptions.to_string(),
+    );
     player.view(page, columns.what, columns.what_style());
     page.label(columns.who, BODY.quiet(), time_words::day(game.date, context.today()));
     player.main
@@ -191,16 +194,12 @@ fn view_picture(page: &mut Page, area: Rect, rules: &Rules) {
     }
 }
 
-fn player_name(game: &ReplaySummary) -> String {
-    if game.name.is_empty() { "Someone".into() } else { game.name.clone() }
-}
-
 fn describe_player(game: &ReplaySummary, context: &Context) -> Lines {
     let mut note = time_words::day(game.date, context.today());
     if !game.interruptions.is_empty() {
         note = format!("{note} · {}", game.interruptions);
     }
-    Lines::new(player_name(game), note)
+    Lines::new(words::player_name(&game.name).into(), note)
 }
 
 fn describe_result(game: &ReplaySummary) -> Lines {
@@ -221,14 +220,12 @@ fn describe_result(game: &ReplaySummary) -> Lines {
 
 /// A match is listed by its last round, and from the side of the first snake.
 fn describe_round(game: &ReplaySummary, winner: Option<u8>) -> Lines {
-    let mut wins = game.series.wins;
-    let mut verdict = "Draw";
-    if let Some(seat) = winner {
-        wins[usize::from(seat)] += 1;
-        verdict = if seat == 0 { "Won" } else { "Lost" };
-    }
-    let wins: Vec<String> = wins[..game.rules.snakes()].iter().map(u8::to_string).collect();
-    Lines::new(verdict.into(), wins.join("-"))
+    let verdict = match winner {
+        None => "Draw",
+        Some(0) => "Won",
+        Some(_) => "Lost",
+    };
+    Lines::new(verdict.into(), words::match_score(game))
 }
 
 fn describe_answer(challenge: &ReplaySummary, context: &Context) -> String {

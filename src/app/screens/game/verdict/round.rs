@@ -2,6 +2,7 @@
 
 use super::Verdict;
 use crate::app::play::LiveGame;
+use crate::app::ui::words;
 use crate::game::ROUND_TICKS;
 use crate::replay::Medal;
 
@@ -13,18 +14,15 @@ pub fn verdict(game: &LiveGame, winner: Option<u8>) -> Verdict {
         let why = if state.ticks >= ROUND_TICKS { "Time is up" } else { "The board is full" };
         story.insert(0, format!("{why}: length decides."));
     }
-    let mut wins = session.replay.series.wins;
-    let mut heading = String::from("A draw");
-    if let Some(winner) = winner {
-        wins[usize::from(winner)] += 1;
-        heading = session.seat(winner.into()).wins();
-    }
-    let wins: Vec<String> = wins[..state.snakes().len()].iter().map(u8::to_string).collect();
+    let heading = match winner {
+        Some(winner) => session.seat(winner.into()).wins(),
+        None => "A draw".into(),
+    };
     let mut verdict = Verdict {
         medal: None,
         heading,
         is_glad: false,
-        number: wins.join("-"),
+        number: words::match_score(&session.replay.summary()),
         standing: format!("after round {}", u64::from(session.replay.rules.round) + 1),
         story: story.join("\n"),
         onward: "Next round",
