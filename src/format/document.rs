@@ -115,6 +115,12 @@ impl Checksum {
         checksum.digits()
     }
 
+    pub fn of_one(key: &str, value: &str) -> Self {
+        let mut checksum = Self::default();
+        checksum.add(key, value);
+        checksum
+    }
+
     pub fn add(&mut self, key: &str, value: &str) {
         for part in [key, "=", value.trim(), "\n"] {
             for byte in part.bytes() {

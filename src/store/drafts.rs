@@ -51,12 +51,14 @@ impl Draft {
     }
 }
 
+fn fingerprint(text: &str) -> u64 {
+    Checksum::of_one("level", text).value()
+}
+
 impl LevelTarget {
     /// `text` is what the file holds. It is empty for one that is not there.
     pub fn new(path: PathBuf, text: &str) -> Self {
-        let mut checksum = Checksum::default();
-        checksum.add("level", text);
-        Self { path, fingerprint: checksum.value() }
+        Self { path, fingerprint: fingerprint(text) }
     }
 
     /// Reads the rest of a draft's first line.
@@ -70,7 +72,7 @@ impl Folder {
     /// Whether writing to `target` would destroy nothing that the editor has not seen.
     pub fn is_as_last_seen(&self, target: &LevelTarget) -> bool {
         match self.read_level_text(&target.path) {
-            Ok(text) => LevelTarget::new(PathBuf::new(), &text).fingerprint == target.fingerprint,
+            Ok(text) => fingerprint(&text) == target.fingerprint,
             Err(error) => error.is_missing(),
         }
     }

@@ -15,8 +15,7 @@ pub(super) struct KeptText {
 impl KeptText {
     /// The place is `prefix` and a checksum, so equal texts share one and no text names a path.
     pub fn new(prefix: &str, text: String) -> Self {
-        let mut checksum = Checksum::default();
-        checksum.add("", &text);
+        let checksum = Checksum::of_one("", &text);
         let place = format!("{prefix}-{}.txt", &checksum.digits()[..8]).into();
         Self { place, text }
     }

@@ -63,8 +63,7 @@ impl KeptReplay {
     /// No text of a player's is a part of its place.
     pub fn new(folder_name: &str, replay: &Replay) -> Self {
         let text = replay.to_text();
-        let mut checksum = Checksum::default();
-        checksum.add("", &text);
+        let checksum = Checksum::of_one("", &text);
         let digits = &checksum.digits()[..6];
         let mode = replay.rules.mode.name;
         let place = format!(

@@ -1,6 +1,6 @@
 //! A folder of replays that anyone may add to. A file is read again only when it has changed.
 
-use super::folder::Folder;
+use super::folder::{Folder, file_name};
 use super::replay_source::ReplaySource;
 use super::sort::sort_by;
 use super::sync::lock;
@@ -50,7 +50,7 @@ impl ReplayList {
 
     pub fn add(&self, place: &Path, replay: &Replay) {
         let source = ReplaySource::Loaded(Arc::new(replay.clone()));
-        let entry = Entry::new(&id_of(place), replay.summary(), source);
+        let entry = Entry::new(&file_name(place), replay.summary(), source);
         let mut own = lock(&self.own);
         own.retain(|old| old.id != entry.id);
         own.insert(0, Arc::new(entry));
@@ -71,19 +71,15 @@ impl ReplayList {
     }
 }
 
-fn id_of(place: &Path) -> String {
-    place.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
 /// A file that is no replay is listed too, so that opening it can say what is wrong.
 fn read_entry(folder: &Folder, place: &Path) -> Entry {
     let source = ReplaySource::file(folder, place.to_owned());
     match folder.read_replay(place) {
-        Ok(replay) => Entry::new(&id_of(place), replay.summary(), source),
+        Ok(replay) => Entry::new(&file_name(place), replay.summary(), source),
         Err(_) => {
             let usual = Setup::default().resolve().expect("the defaults are valid");
             let blank = Replay::new(&usual, 0).summary();
-            Entry { is_intact: false, ..Entry::new(&id_of(place), blank, source) }
+            Entry { is_intact: false, ..Entry::new(&file_name(place), blank, source) }
         }
     }
 }

@@ -105,8 +105,7 @@ fn read_kind(text: &str) -> Result<CodeKind, CodeError> {
 }
 
 fn checksum_of(text: &str) -> String {
-    let mut checksum = Checksum::default();
-    checksum.add("code", text);
+    let checksum = Checksum::of_one("code", text);
     let mut written = String::new();
     digits::write_number(&mut written, checksum.value(), CHECKSUM_DIGITS);
     written
